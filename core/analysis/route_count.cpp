@@ -1,0 +1,102 @@
+#include "analysis/route_count.hpp"
+
+#include "model/limits.hpp"
+
+namespace tiaoma {
+namespace {
+
+// For each point of one layer, how many shortest routes lead from it to the goal.
+using LayerCounts = std::vector<Count>;
+
+// Counts for a whole board could take hundreds of megabytes. So this keeps one layer in every `stride_`,
+// about the square root of their number, and works out the layers between again when they are asked for.
+class Counter {
+ public:
+  explicit Counter(const Routes& routes)
+      : routes_(routes), layers_(routes.layers()), slots_(routes.size().area()), counts_(layers_.size()) {
+    for (const auto& layer : layers_) {
+      std::int32_t slot = 0;
+      for (const Point p : layer) slots_[routes.size().index_of(p)] = slot++;
+    }
+    while (stride_ * stride_ < routes.length()) ++stride_;
+    counts_[0].emplace_back("1");
+  }
+
+  // Call this before routes_from.
+  Result<Count> total() {
+    for (int left = 1; left <= routes_.length(); ++left) {
+      fill(left);
+      // Every point here is on a route from the start, so no count is larger than the total.
+      for (const Count& count : counts_[left]) {
+        if (count.digit_count() > limits::count_digits) return fail("limit.count", {limits::count_digits});
+      }
+      if ((left - 1) % stride_ != 0) forget(left - 1);
+    }
+    return counts_.back().front();
+  }
+
+  // Expects `left` never to grow from one call to the next.
+  const Count& routes_from(Point p, int left) {
+    forget(left + 1);
+    if (counts_[left].empty()) {
+      for (int layer = left - left % stride_ + 1; layer <= left; ++layer) fill(layer);
+    }
+    return known(p, left);
+  }
+
+ private:
+  [[nodiscard]] const Count& known(Point p, int left) const {
+    return counts_[left][slots_[routes_.size().index_of(p)]];
+  }
+
+  void fill(int left) {
+    for (const Point at : layers_[left]) {
+      Count& sum = counts_[left].emplace_back();
+      routes_.next_points(at, next_);
+      for (const Point to : next_) sum += known(to, left - 1);
+    }
+  }
+
+  void forget(int left) { counts_[left] = LayerCounts(); }
+
+  const Routes& routes_;
+  std::vector<std::vector<Point>> layers_;
+  std::vector<std::int32_t> slots_;  // each point's place in its layer
+  std::vector<LayerCounts> counts_;
+  std::vector<Point> next_;
+  int stride_ = 1;
+};
+
+}  // namespace
+
+Result<> check_countable(Size size) {
+  if (size.area() > limits::count_area) return fail("limit.count-area", {limits::count_area});
+  return {};
+}
+
+Result<Count> count_routes(const Routes& routes) {
+  if (auto checked = check_countable(routes.size()); !checked) return pass_on(checked);
+  if (routes.length() == no_route) return Count();
+  return Counter(routes).total();
+}
+
+Result<Route> route_number(const Routes& routes, Count number) {
+  if (number.is_zero() || routes.length() == no_route) return routes.first();
+  if (auto checked = check_countable(routes.size()); !checked) return pass_on(checked);
+  Counter counter(routes);
+  auto total = counter.total();
+  if (!total) return pass_on(total);
+  if (!(number < *total)) return fail("route-index", {total->text()});
+
+  Route route{routes.start()};
+  std::vector<Point> next;
+  for (int left = routes.length() - 1; left >= 0; --left) {
+    routes.next_points(route.back(), next);
+    auto choice = next.begin();
+    while (!(number < counter.routes_from(*choice, left))) number -= counter.routes_from(*choice++, left);
+    route.push_back(*choice);
+  }
+  return route;
+}
+
+}  // namespace tiaoma

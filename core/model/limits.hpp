@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// docs/limits.md gives the reason for each.
+namespace tiaoma::limits {
+
+inline constexpr int side = 4096;
+inline constexpr int page_side = 1000;
+inline constexpr int leap_length = 32;
+inline constexpr int leaps = 64;
+inline constexpr int starts = 8;
+inline constexpr int text_mebibytes = 64;
+inline constexpr std::size_t text_bytes = std::size_t{text_mebibytes} << 20;
+inline constexpr std::int64_t judge_area = 2'000'000'000;
+inline constexpr int count_digits = 1000;
+inline constexpr int count_area = 1'000'000;
+inline constexpr std::int64_t open_offset = 1'000'000'000'000'000'000;
+
+}  // namespace tiaoma::limits

@@ -1,0 +1,84 @@
+#include "notation/cursor.hpp"
+
+namespace tiaoma {
+namespace {
+
+bool continues_character(char byte) {
+  return (byte & 0xC0) == 0x80;
+}
+
+}  // namespace
+
+bool Cursor::take(char c) {
+  if (peek() != c) return false;
+  advance();
+  return true;
+}
+
+bool Cursor::take_word(std::string_view word) {
+  Cursor ahead = *this;
+  for (const char c : word) {
+    if (to_lower(ahead.peek()) != c) return false;
+    ahead.advance();
+  }
+  *this = ahead;
+  return true;
+}
+
+std::optional<int> Cursor::take_number() {
+  constexpr int huge = 1'000'000'000;
+  Cursor ahead = *this;
+  const int sign = ahead.take('-') ? -1 : 1;
+  if (!is_digit(ahead.peek())) return std::nullopt;
+  int value = 0;
+  for (; is_digit(ahead.peek()); ahead.advance()) {
+    value = value >= huge / 10 ? huge : value * 10 + (ahead.peek() - '0');
+  }
+  *this = ahead;
+  return sign * value;
+}
+
+Cursor Cursor::take_line() {
+  Cursor line = *this;
+  while (!at_end() && peek() != '\n') advance();
+  line.text_ = text_.substr(0, offset_);
+  take('\n');
+  return line;
+}
+
+void Cursor::skip(std::string_view characters) {
+  while (!at_end() && characters.contains(peek())) advance();
+}
+
+Place Cursor::place() const {
+  Place place{1, 1};
+  for (const char byte : text_.substr(0, offset_)) {
+    if (byte == '\n') {
+      place = {place.line + 1, 1};
+    } else if (!continues_character(byte)) {
+      ++place.column;
+    }
+  }
+  return place;
+}
+
+std::string_view Cursor::character() const {
+  const std::string_view text = rest();
+  std::size_t length = 1;
+  while (length < text.size() && continues_character(text[length])) ++length;
+  return text.substr(0, length);
+}
+
+std::string Cursor::quote() const {
+  constexpr int longest = 24;
+  std::string word;
+  Cursor ahead = *this;
+  for (int taken = 0; !ahead.at_end() && ahead.peek() != ' ' && ahead.peek() != '\n'; ++taken) {
+    if (taken == longest) return word + "…";
+    word += ahead.character();
+    ahead.advance(ahead.character().size());
+  }
+  return word;
+}
+
+}  // namespace tiaoma

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace tiaoma {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c;
+}
+
+constexpr bool is_letter(char c) {
+  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+// A position in decoded text (see decode.hpp). Copy it to look ahead, or to remember a place.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : text_(text) {}
+
+  [[nodiscard]] bool at_end() const { return offset_ == text_.size(); }
+  // '\0' at the end, which decoded text never holds.
+  [[nodiscard]] char peek() const { return at_end() ? '\0' : text_[offset_]; }
+  [[nodiscard]] std::string_view rest() const { return text_.substr(offset_); }
+  void advance(std::size_t bytes = 1) { offset_ += bytes; }
+
+  // Each take moves past what it matches, and stays put otherwise.
+  bool take(char c);
+  // `word` is in lower case; the text may be in any.
+  bool take_word(std::string_view word);
+  // An optional minus and digits. A value too large for any limit comes out as 10^9.
+  std::optional<int> take_number();
+  // The rest of this line as a cursor of its own, which still knows its place in the whole text.
+  Cursor take_line();
+  void skip(std::string_view characters = " ");
+
+  // Takes time in proportion to the text before it, so keep it for errors and warnings.
+  [[nodiscard]] Place place() const;
+  // The word here, cut to a length that suits a message.
+  [[nodiscard]] std::string quote() const;
+  // The character here, which may be several bytes.
+  [[nodiscard]] std::string_view character() const;
+
+ private:
+  std::string_view text_;
+  std::size_t offset_ = 0;
+};
+
+}  // namespace tiaoma

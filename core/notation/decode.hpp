@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace tiaoma {
+
+Result<> check_text_size(std::size_t bytes);
+
+// Turns text as people save and paste it (UTF-8, UTF-16 or GBK) into valid UTF-8 in which every line ends
+// in '\n' alone, every kind of space is ' ', and full-width forms are ASCII. Ctrl-Z at the end is dropped.
+// One character in gives one character out, so lines and columns still match what the user sees.
+Result<std::string> decode_text(std::string_view bytes);
+
+}  // namespace tiaoma

@@ -1,0 +1,155 @@
+#include "notation/link.hpp"
+
+#include <algorithm>
+
+#include "notation/decode.hpp"
+#include "notation/link_mask.hpp"
+#include "notation/piece_text.hpp"
+#include "notation/point_text.hpp"
+
+namespace tiaoma {
+namespace {
+
+constexpr int version = 1;
+constexpr int check_digits = 6;
+constexpr int start_count_width = 3;
+
+// CRC-32 as in zip and PNG. It catches every change of one character, which a hash only makes likely.
+std::uint32_t crc32(std::string_view text) {
+  std::uint32_t crc = ~0U;
+  for (const char c : text) {
+    crc ^= static_cast<std::uint8_t>(c);
+    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xEDB88320 : 0);
+  }
+  return ~crc;
+}
+
+// `W(1,4)` becomes `Wp1-4q`: no compound holds a p or a q, and no name starts with a capital, n or p.
+std::string swap_marks(std::string_view piece, std::string_view from, std::string_view to) {
+  std::string text(piece);
+  const bool is_name = !text.empty() && text[0] >= 'a' && text[0] != 'n' && text[0] != 'p';
+  if (is_name) return text;
+  for (char& c : text) {
+    if (from.contains(c)) c = to[from.find(c)];
+  }
+  return text;
+}
+
+std::string format_contents(const Puzzle& puzzle) {
+  const Size size = puzzle.board.size();
+  const int width = bits_for(size.area());
+  BitWriter bits;
+  bits.put(size.index_of(puzzle.goal), width);
+  bits.put(static_cast<std::uint32_t>(puzzle.starts.size() - 1), start_count_width);
+  for (const Point start : puzzle.starts) bits.put(size.index_of(start), width);
+  put_mask(bits, puzzle.board.mask());
+  return bits.text();
+}
+
+std::unexpected<Problem> damaged() {
+  return fail("link-damaged.altered");
+}
+
+Result<Puzzle> parse_contents(std::string_view text, Board board) {
+  const Size size = board.size();
+  BitReader bits(text);
+  const auto take_point = [&] { return size.point_at(static_cast<int>(bits.take(bits_for(size.area())))); };
+  const Point goal = take_point();
+  std::vector<Point> starts;
+  for (std::uint32_t left = bits.take(start_count_width) + 1; left > 0; --left)
+    starts.push_back(take_point());
+  std::vector<std::uint8_t> mask = take_mask(bits, size.area());
+  if (!bits.finished() || std::ssize(mask) != size.area()) return damaged();
+  board.set_mask(std::move(mask));
+  Warnings warnings;
+  auto puzzle = make_puzzle(std::move(board), std::move(starts), goal, warnings);
+  if (!puzzle || !warnings.empty()) return damaged();
+  return puzzle;
+}
+
+std::string_view take_field(std::string_view& rest) {
+  const std::string_view field = rest.substr(0, rest.find('.'));
+  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+  return field;
+}
+
+Result<Link> parse_fields(std::string_view rest) {
+  take_field(rest);  // the version
+  auto size = parse_size(Cursor(take_field(rest)));
+  if (!size) return damaged();
+  if (auto checked = check_page_size(*size); !checked) return pass_on(checked);
+  auto piece = parse_piece(Cursor(swap_marks(take_field(rest), "p-q", "(,)")));
+  if (!piece) return damaged();
+  auto puzzle = parse_contents(take_field(rest), *Board::make(*size, std::move(*piece)));
+  if (!puzzle) return pass_on(puzzle);
+  Link link{std::move(*puzzle), default_view()};
+  while (!rest.empty()) take_view_field(take_field(rest), link.view);
+  return link;
+}
+
+bool is_alphanumeric(char c) {
+  return is_letter(c) || is_digit(c);
+}
+
+bool starts_link(std::string_view text) {
+  return text.size() >= 2 && text[0] == 'v' && is_digit(text[1]);
+}
+
+// Drops what comes before the link: an address up to its '#' or '%23', or opening brackets and spaces.
+std::string_view from_link_start(std::string_view text) {
+  for (const std::string_view mark : {"#", "%23", "%2523"}) {
+    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1)) {
+      if (starts_link(text.substr(at + mark.size()))) return text.substr(at + mark.size());
+    }
+  }
+  while (!text.empty() && !is_alphanumeric(text.front())) text.remove_prefix(1);
+  return starts_link(text) ? text : std::string_view();
+}
+
+// Drops what comes after it. The check value shows whether that took too much or too little.
+std::string_view to_link_end(std::string_view text) {
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < text.size() && (is_alphanumeric(text[i]) || text[i] == '.' || text[i] == '-');
+       ++i) {
+    if (is_alphanumeric(text[i])) length = i + 1;
+  }
+  return text.substr(0, length);
+}
+
+}  // namespace
+
+std::string seal_link(std::string body) {
+  const std::string check = base62(crc32(body), check_digits);
+  body += '.';
+  body += check;
+  return body;
+}
+
+Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
+  const Size size = puzzle.board.size();
+  if (auto checked = check_page_size(size); !checked) return pass_on(checked);
+  const std::string piece = swap_marks(puzzle.board.piece().name, "(,)", "p-q");
+  const std::string contents = format_contents(puzzle);
+  std::string body;
+  for (const Fact& part :
+       std::initializer_list<Fact>{"v", version, ".", size.rows, "x", size.cols, ".", piece, ".", contents}) {
+    body += part.text();
+  }
+  if (auto put = put_view(body, view); !put) return pass_on(put);
+  return seal_link(std::move(body));
+}
+
+Result<Link> parse_link(std::string_view text) {
+  if (auto checked = check_text_size(text.size()); !checked) return pass_on(checked);
+  const std::string_view link = to_link_end(from_link_start(text));
+  if (link.empty()) return fail("link-damaged.missing");
+  Cursor head(link.substr(1));
+  const int found = head.take_number().value_or(0);
+  // A later version may seal itself in another way, so it is reported before the check.
+  if (found > version && head.peek() == '.') return fail("link-version", {found});
+  const std::string_view body = link.substr(0, link.rfind('.'));
+  if (found != version || seal_link(std::string(body)) != link) return damaged();
+  return parse_fields(body);
+}
+
+}  // namespace tiaoma

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/puzzle.hpp"
+#include "notation/link_view.hpp"
+
+// Links are stored data: docs/links.md is their specification.
+namespace tiaoma {
+
+struct Link {
+  Puzzle puzzle;
+  View view;
+};
+
+// The text that goes after '#'.
+Result<std::string> format_link(const Puzzle& puzzle, const View& view = default_view());
+
+// Takes that text or a whole address, in whatever state a chat app left it.
+Result<Link> parse_link(std::string_view text);
+
+// `body` with its check value. Exposed so that tests can make well-sealed links with bad contents.
+std::string seal_link(std::string body);
+
+}  // namespace tiaoma

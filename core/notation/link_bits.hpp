@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Bits as letters and digits. docs/links.md fixes every detail here for good.
+namespace tiaoma {
+
+// `value` as exactly `length` base-62 digits, highest first.
+std::string base62(std::uint64_t value, int length);
+
+// The bits needed for any number below `count`.
+int bits_for(int count);
+
+class BitWriter {
+ public:
+  void put(std::uint32_t value, int width);
+  // Exponential Golomb code: short for values near 2^order, and never long.
+  void put_golomb(std::uint32_t value, int order);
+  static int golomb_length(std::uint32_t value, int order);
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::vector<std::uint8_t> bits_;
+};
+
+// Reading past the end, or a malformed code, gives zeros and makes ok() false.
+class BitReader {
+ public:
+  explicit BitReader(std::string_view text) : rest_(text) {}
+
+  std::uint32_t take(int width);
+  std::uint32_t take_golomb(int order);
+  [[nodiscard]] bool ok() const { return ok_; }
+  // Whether only the padding of the last digit is left.
+  [[nodiscard]] bool finished() const;
+
+ private:
+  void refill();
+
+  std::string_view rest_;
+  std::uint64_t group_ = 0;
+  int unread_ = 0;  // the low bits of group_
+  bool ok_ = true;
+};
+
+}  // namespace tiaoma

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/point.hpp"
+
+namespace tiaoma {
+
+inline constexpr int no_route = -1;
+
+// Fewest moves for every point of a board, row-major. A maze can pass 65,535, hence 32 bits.
+struct Distances {
+  Size size;
+  std::vector<std::int32_t> steps;
+
+  [[nodiscard]] int at(Point p) const { return steps[size.index_of(p)]; }
+};
+
+}  // namespace tiaoma

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/board.hpp"
+#include "search/distances.hpp"
+
+namespace tiaoma {
+
+// A board prepared for searching. It is the only door into this folder, so that the method can change
+// without callers knowing. The board must outlive it, unchanged; points must be on the board.
+class Search {
+ public:
+  explicit Search(const Board& board) : board_(board) {}
+
+  // The fewest moves, or no_route.
+  int steps(Point from, Point to);
+  Distances distances_from(Point start);
+  // Not the same as distances_from(goal): blocking makes some leaps one-way.
+  Distances distances_to(Point goal);
+
+ private:
+  const Board& board_;
+};
+
+}  // namespace tiaoma

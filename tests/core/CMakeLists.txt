@@ -1,0 +1,13 @@
+find_package(Catch2 3 QUIET)
+if(NOT Catch2_FOUND)
+  set(TIAOMA_CATCH2_VERSION "" CACHE STRING "The Catch2 release to fetch where none is installed")
+  include(FetchContent)
+  FetchContent_Declare(Catch2
+    GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v${TIAOMA_CATCH2_VERSION} GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(Catch2)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(core-tests ${sources})
+target_include_directories(core-tests PRIVATE .)
+target_link_libraries(core-tests PRIVATE tiaoma Catch2::Catch2WithMain)

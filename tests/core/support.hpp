@@ -1,0 +1,63 @@
+#pragma once
+
+#include <catch2/catch_test_macros.hpp>
+#include <cstdint>
+#include <random>
+#include <string>
+
+#include "model/puzzle.hpp"
+#include "naive.hpp"
+
+template <>
+struct Catch::StringMaker<tiaoma::Point> {
+  static std::string convert(tiaoma::Point p) { return tiaoma::Fact(p).text(); }
+};
+
+namespace tiaoma::test {
+
+// Avoids the standard distributions, which give different numbers in different libraries.
+class Random {
+ public:
+  explicit Random(std::uint32_t seed) : engine_(seed) {}
+  int between(int low, int high) { return low + static_cast<int>(engine_() % (high - low + 1)); }
+  bool percent(int chance) { return between(0, 99) < chance; }
+  Point point(Size size) { return {between(1, size.rows), between(1, size.cols)}; }
+
+ private:
+  std::mt19937 engine_;
+};
+
+// A piece as users write it, and its leaps written out independently.
+struct KnownPiece {
+  std::string text;
+  std::vector<Atom> atoms;
+};
+
+// The named pieces, starting with horse, knight and horse-elephant, and some compounds.
+const std::vector<KnownPiece>& known_pieces();
+
+// The same position for the core and for the naive solver.
+struct Sample {
+  Board board;
+  naive::World world;
+};
+
+Sample make_sample(Random& random, Size size, const KnownPiece& piece, int obstacle_percent);
+// Any known piece and density, on sides from 1 to `longest_side`.
+Sample random_sample(Random& random, int longest_side);
+Puzzle random_puzzle(Random& random, int longest_side);
+
+Board board_of(Size size, std::string_view piece, const std::vector<Point>& obstacles = {});
+Puzzle puzzle_of(std::string_view diagram);
+bool same_puzzle(const Puzzle& a, const Puzzle& b);
+
+// "key line:column", just "key" without a place, or "ok".
+template <class T>
+std::string outcome_of(const Result<T>& result) {
+  if (result) return "ok";
+  const Problem& error = result.error();
+  const std::string place = " " + decimal(error.place.line) + ":" + decimal(error.place.column);
+  return std::string(error.key) + (error.place.line > 0 ? place : "");
+}
+
+}  // namespace tiaoma::test
