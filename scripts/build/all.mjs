@@ -1,0 +1,21 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installPackages } from '../toolchain/packages.mjs';
+import { announce, root } from '../toolchain/shell.mjs';
+import { buildCpp } from './cpp.mjs';
+
+/** Bundles the wasm that is already compiled. */
+export async function buildWeb() {
+  announce('Bundling into dist/');
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  // Imported late, because on a fresh clone esbuild was not installed when this script started.
+  const { buildPackage } = await import('./package.mjs');
+  await buildPackage();
+}
+
+/** @param {import('./cpp.mjs').Preset[]} presets */
+export async function buildAll(presets) {
+  installPackages();
+  for (const preset of presets) buildCpp(preset);
+  await buildWeb();
+}

@@ -1,0 +1,17 @@
+// The npm package's entry points and types.
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, runPackage } from '../toolchain/shell.mjs';
+import { bundle } from './bundle.mjs';
+
+export async function buildPackage() {
+  await bundle('inside', {
+    entryPoints: { index: 'web/engine/index.ts', cli: 'web/cli/main.ts' },
+    outdir: 'dist/package',
+    splitting: true,
+    external: ['node:*'],
+    chunkNames: 'shared-[hash]',
+  });
+  chmodSync(join(root, 'dist/package/cli.js'), 0o755);
+  runPackage('tsc', ['--project', 'tsconfig.types.json']);
+}

@@ -1,0 +1,38 @@
+// `npm test [-- SUITE [ARGUMENT…]]`. With a suite named, the arguments go to its runner.
+import { join } from 'node:path';
+import { buildAll } from './build/all.mjs';
+import { buildCpp } from './build/cpp.mjs';
+import { installChromium } from './toolchain/chromium.mjs';
+import { announce, main, root, run, runPackage, StepError } from './toolchain/shell.mjs';
+
+/** @type {Promise<void> | undefined} */
+let built;
+const buildOnce = () => (built ??= buildAll(['native', 'wasm']));
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const suites = {
+  async core(args) {
+    buildCpp('tests');
+    announce('Testing the core');
+    run(join(root, 'build/tests/bin/core-tests'), args);
+  },
+  async engine(args) {
+    await buildOnce();
+    announce('Testing the engine and the command lines');
+    runPackage('vitest', ['run', ...args]);
+  },
+  async browser(args) {
+    await buildOnce();
+    installChromium();
+    announce('Testing in the browser');
+    runPackage('playwright', ['test', ...args]);
+  },
+};
+
+await main(async () => {
+  const [only, ...args] = process.argv.slice(2);
+  if (only && !suites[only]) throw new StepError(`The suites are: ${Object.keys(suites).join(', ')}.`);
+  for (const [name, suite] of Object.entries(suites)) {
+    if (!only || only === name) await suite(args);
+  }
+});

@@ -1,0 +1,163 @@
+#include "convert.hpp"
+
+#include "notation/decode.hpp"
+#include "notation/piece_text.hpp"
+
+namespace tiaoma::wasm {
+namespace {
+
+static_assert(sizeof(Point) == 2 * sizeof(std::int32_t), "points cross the boundary as pairs of numbers");
+
+// Growing the memory detaches every view, so a view must be used before the next allocation.
+template <class T>
+val view_of(const T* data, std::size_t length) {
+  return val(emscripten::typed_memory_view(length, data));
+}
+
+val copy_of(const val& view) {
+  return view.call<val>("slice");
+}
+
+void fill(const val& view, const val& source) {
+  view.call<void>("set", source);
+}
+
+Result<> add_obstacles(Board& board, const val& obstacles) {
+  if (get_int(obstacles, "BYTES_PER_ELEMENT") != 1) {
+    for (const Point p : points_from_js(obstacles)) {
+      if (auto checked = board.check(p, "off-board.obstacle"); !checked) return checked;
+      board.set_obstacle(p);
+    }
+    return {};
+  }
+  const int length = get_int(obstacles, "length");
+  const int area = board.size().area();
+  if (length != area) return fail("bad-argument.mask", {length, board.size(), area});
+  std::vector<std::uint8_t> mask(area);
+  fill(view_of(mask.data(), mask.size()), obstacles);
+  board.set_mask(std::move(mask));
+  return {};
+}
+
+}  // namespace
+
+val get(const val& object, const char* key) {
+  return object[val::u8string(key)];
+}
+
+int get_int(const val& object, const char* key) {
+  return get(object, key).as<int>();
+}
+
+void set(val& object, const char* key, const val& value) {
+  object.set(val::u8string(key), value);
+}
+
+void push(val& array, const val& value) {
+  array.call<void>("push", value);
+}
+
+val to_js(int number) {
+  return val(number);
+}
+
+val to_js(std::string_view text) {
+  return val(std::string(text));
+}
+
+val to_js(Point point) {
+  val pair = val::array();
+  push(pair, to_js(point.row));
+  push(pair, to_js(point.col));
+  return pair;
+}
+
+val to_js(std::span<const std::int32_t> numbers) {
+  return copy_of(view_of(numbers.data(), numbers.size()));
+}
+
+val to_js(std::span<const std::uint8_t> bytes) {
+  return copy_of(view_of(bytes.data(), bytes.size()));
+}
+
+val to_js(std::span<const Point> points) {
+  return to_js({reinterpret_cast<const std::int32_t*>(points.data()), 2 * points.size()});
+}
+
+val to_js(const Problem& problem) {
+  val facts = val::array();
+  for (const std::string& fact : problem.facts) push(facts, to_js(fact));
+  val object = val::object();
+  set(object, "key", to_js(problem.key));
+  set(object, "facts", facts);
+  set(object, "line", to_js(problem.place.line));
+  set(object, "column", to_js(problem.place.column));
+  set(object, "case", to_js(problem.case_number));
+  return object;
+}
+
+val to_js(const Warnings& warnings) {
+  val list = val::array();
+  for (const Problem& warning : warnings) push(list, to_js(warning));
+  return list;
+}
+
+val to_js(const Board& board) {
+  val object = val::object();
+  set(object, "rows", to_js(board.size().rows));
+  set(object, "cols", to_js(board.size().cols));
+  set(object, "piece", to_js(board.piece().name));
+  set(object, "obstacles", to_js(board.mask()));
+  return object;
+}
+
+val to_js(const Puzzle& puzzle) {
+  val starts = val::array();
+  for (const Point start : puzzle.starts) push(starts, to_js(start));
+  val object = val::object();
+  set(object, "board", to_js(puzzle.board));
+  set(object, "starts", starts);
+  set(object, "goal", to_js(puzzle.goal));
+  return object;
+}
+
+val failure(const Problem& problem) {
+  val object = val::object();
+  set(object, "error", to_js(problem));
+  return object;
+}
+
+Result<std::string> bytes_from_js(const val& bytes) {
+  const std::size_t length = get_int(bytes, "length");
+  if (auto checked = check_text_size(length); !checked) return pass_on(checked);
+  std::string text(length, '\0');
+  fill(view_of(reinterpret_cast<const std::uint8_t*>(text.data()), length), bytes);
+  return text;
+}
+
+std::vector<Point> points_from_js(const val& numbers) {
+  std::vector<Point> points(get_int(numbers, "length") / 2);
+  fill(view_of(reinterpret_cast<const std::int32_t*>(points.data()), 2 * points.size()), numbers);
+  return points;
+}
+
+Result<Board> board_from_js(const val& board) {
+  auto name = decode_text(get(board, "piece").as<std::string>());
+  if (!name) return pass_on(name);
+  auto piece = parse_piece(Cursor(*name));
+  if (!piece) return pass_on(piece);
+  auto made = Board::make({get_int(board, "rows"), get_int(board, "cols")}, std::move(*piece));
+  if (!made) return made;
+  if (auto added = add_obstacles(*made, get(board, "obstacles")); !added) return pass_on(added);
+  return made;
+}
+
+Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings) {
+  auto board = board_from_js(get(puzzle, "board"));
+  if (!board) return pass_on(board);
+  const Point goal = points_from_js(get(puzzle, "goal")).front();
+  const val starts = get(puzzle, "starts").call<val>("flat");
+  return make_puzzle(std::move(*board), points_from_js(starts), goal, warnings);
+}
+
+}  // namespace tiaoma::wasm

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/puzzle.hpp"
+
+// Copies between JavaScript values and core types; web/engine/raw.ts has the JavaScript side.
+// Nothing here throws, since a JavaScript exception would skip C++ destructors. A call that fails
+// returns `{ error }` instead.
+namespace tiaoma::wasm {
+
+using emscripten::val;
+
+// These few calls stand in for val's templates, each use of which would grow the wasm.
+val get(const val& object, const char* key);
+int get_int(const val& object, const char* key);
+void set(val& object, const char* key, const val& value);
+void push(val& array, const val& value);
+
+val to_js(int number);
+val to_js(std::string_view text);
+val to_js(Point point);
+val to_js(std::span<const std::int32_t> numbers);  // an Int32Array of the caller's own
+val to_js(std::span<const std::uint8_t> bytes);    // a Uint8Array of the caller's own
+val to_js(std::span<const Point> points);          // an Int32Array: row, column, row, column…
+val to_js(const Problem& problem);
+val to_js(const Warnings& warnings);
+val to_js(const Board& board);
+val to_js(const Puzzle& puzzle);
+
+val failure(const Problem& problem);
+
+template <class T>
+val to_js(const Result<T>& result) {
+  return result ? to_js(*result) : failure(result.error());
+}
+
+// The bytes of a Uint8Array, refused before copying if there are too many.
+Result<std::string> bytes_from_js(const val& bytes);
+std::vector<Point> points_from_js(const val& numbers);
+Result<Board> board_from_js(const val& board);
+Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);
+
+}  // namespace tiaoma::wasm

@@ -1,0 +1,63 @@
+import { createReadStream, existsSync, writeFileSync } from 'node:fs';
+import type { Core } from '../engine/core.ts';
+import { inWords } from '../engine/messages.ts';
+import type { Problem, PuzzleData } from '../engine/raw.ts';
+import type { View } from '../engine/types.ts';
+import { type Call, UsageError } from './command.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+function fileError(action: string, path: string, error: unknown): UsageError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new UsageError(`cannot ${action} ${path}: ${CAUSES[code] ?? message}`);
+}
+
+/** A file, or standard input. It stops just past the limit, so that the core can refuse an endless stream. */
+export async function readInput(core: Core, path = '-'): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > core.limits.textBytes) break;
+    }
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function writeOutput(path: string, contents: string): void {
+  try {
+    writeFileSync(path, contents);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+export function warn({ language }: Call, warnings: readonly Problem[]): void {
+  for (const warning of warnings) console.error(`warning: ${inWords(warning, language)}`);
+}
+
+// Only tells a link from a file name or a diagram; whether it is a good link is for the core to say.
+const LINK = /^\W*(https?:|file:|v\d+\.\d)|(#|%23)v\d/;
+
+/** The puzzle in the first operand: a link, or a file that holds a diagram or a link. */
+export async function readPuzzle(
+  call: Call,
+): Promise<{ puzzle: PuzzleData; view: View; warnings: Problem[] }> {
+  const { core, operands } = call;
+  const [source = '-'] = operands;
+  if (LINK.test(source) && !existsSync(source)) return { ...core.fromLink(source), warnings: [] };
+  const bytes = await readInput(core, source);
+  if (LINK.test(new TextDecoder().decode(bytes.subarray(0, 500))))
+    return { ...core.fromLink(bytes), warnings: [] };
+  const { puzzle, warnings } = core.fromDiagram(bytes);
+  warn(call, warnings);
+  return { puzzle, view: {}, warnings };
+}
