@@ -1,5 +1,6 @@
 #include "notation/decode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -11,6 +12,7 @@ namespace {
 constexpr char32_t unknown = 0xFFFD;
 constexpr char32_t malformed = 0x110000;
 constexpr char32_t byte_order_mark = 0xFEFF;
+constexpr char32_t full_width = 0xFEE0;  // from an ASCII character to its full-width form
 
 // Each of these removes one character from the front of `rest`, which must not be empty.
 using Take = char32_t (*)(std::string_view& rest);
@@ -57,7 +59,7 @@ char32_t take_gbk(std::string_view& rest) {
   if (rest.empty() || static_cast<std::uint8_t>(rest.front()) < 0x40) return lead;
   const char32_t trail = take_byte(rest);
   if (lead == 0xA0 && trail == 0xA0) return ' ';
-  if (lead == 0xA3 && trail > 0xA0) return trail - 0x80;
+  if (lead == 0xA3 && trail > 0xA0) return trail - 0x80 + full_width;
   const std::size_t known = codes.find(static_cast<char16_t>(lead << 8 | trail));
   return known == std::u16string_view::npos ? unknown : characters[known];
 }
@@ -89,7 +91,7 @@ bool is_space(char32_t c) {
 char32_t plain_form(char32_t c) {
   if (is_space(c)) return ' ';
   if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) return '\n';
-  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - full_width;
   if (c == U'、') return ',';
   if (c == U'−' || c == U'–') return '-';
   // Control characters must not reach a terminal through an error that quotes them.
@@ -111,7 +113,34 @@ bool is_plain(std::string_view bytes) {
   return odd == 0;
 }
 
-std::string transcode(std::string_view rest) {
+char32_t printed_form(char32_t c) {
+  const char32_t plain = plain_form(c);
+  const bool mark = plain > ' ' && plain < 0x7F && (plain < '0' || plain > '9');
+  return mark ? c : plain;
+}
+
+// The usual file from Windows, or with tabs, which needs no decoding either.
+bool is_ascii(std::string_view bytes) {
+  std::uint8_t odd = 0;
+  for (const char c : bytes) {
+    odd |= static_cast<std::uint8_t>(static_cast<std::uint8_t>(c - ' ') > 94 &&
+                                     static_cast<std::uint8_t>(c - '\t') > 4);
+  }
+  return odd == 0;
+}
+
+void tidy_ascii(std::string& text) {
+  char* out = text.data();
+  char previous = 0;
+  for (const char c : text) {
+    *out = c == '\r' || c == '\n' ? '\n' : std::max(c, ' ');
+    out += c == '\n' && previous == '\r' ? 0 : 1;
+    previous = c;
+  }
+  text.resize(out - text.data());
+}
+
+std::string transcode(std::string_view rest, char32_t (*form)(char32_t) = plain_form) {
   constexpr char32_t ctrl_z = 0x1A;
   const Take take = choose_encoding(rest);
   std::string text;
@@ -119,7 +148,7 @@ std::string transcode(std::string_view rest) {
   std::size_t end = std::string::npos;  // where a Ctrl-Z stands that only white space has followed
   for (char32_t previous = 0; !rest.empty();) {
     const char32_t c = take(rest);
-    const char32_t plain = plain_form(c);
+    const char32_t plain = form(c);
     if (c == ctrl_z && end == std::string::npos) end = text.size();
     if (c != ctrl_z && plain > ' ') end = std::string::npos;
     const bool silent = (c == '\n' && previous == '\r') || (c == byte_order_mark && text.empty());
@@ -140,6 +169,22 @@ Result<> check_text_size(std::size_t bytes) {
 Result<std::string> decode_text(std::string_view bytes) {
   if (auto checked = check_text_size(bytes.size()); !checked) return pass_on(checked);
   return is_plain(bytes) ? std::string(bytes) : transcode(bytes);
+}
+
+Result<> decode_in_place(std::string& bytes) {
+  if (auto checked = check_text_size(bytes.size()); !checked) return checked;
+  if (is_plain(bytes)) return {};
+  if (is_ascii(bytes)) {
+    tidy_ascii(bytes);
+  } else {
+    bytes = transcode(bytes);
+  }
+  return {};
+}
+
+Result<std::string> decode_output(std::string_view bytes) {
+  if (auto checked = check_text_size(bytes.size()); !checked) return pass_on(checked);
+  return is_plain(bytes) ? std::string(bytes) : transcode(bytes, printed_form);
 }
 
 }  // namespace tiaoma

@@ -14,4 +14,10 @@ Result<> check_text_size(std::size_t bytes);
 // One character in gives one character out, so lines and columns still match what the user sees.
 Result<std::string> decode_text(std::string_view bytes);
 
+// The same, with no second copy of a large ASCII text.
+Result<> decode_in_place(std::string& bytes);
+
+// For what a program printed. Full-width letters and marks stay, since a judge tells "！" from "!".
+Result<std::string> decode_output(std::string_view bytes);
+
 }  // namespace tiaoma

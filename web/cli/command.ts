@@ -15,7 +15,7 @@ export interface Command {
   /** One line for the list of commands. */
   summary: string;
   /** What `--help` adds below the usage and the summary. */
-  details: string;
+  details: string | ((call: Pick<Call, 'core' | 'language'>) => string);
   options: Record<string, { type: 'string' | 'boolean'; short?: string }>;
   maxOperands: number;
   /** Writes to stdout only once nothing can fail. Returns the exit status if it is not 0. */

@@ -1,8 +1,10 @@
 import type { Command } from './command.ts';
+import { judge } from './judge.ts';
 import { link } from './link.ts';
 import { solve } from './solve.ts';
 
 export const commands = new Map<string, Command>([
+  ['judge', judge],
   ['solve', solve],
   ['link', link],
 ]);

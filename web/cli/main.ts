@@ -23,6 +23,11 @@ ${rows.join('\n')}
 Exit status: 0 answered, 1 stress found a difference, 2 bad input or usage.`;
 }
 
+async function help({ usage, summary, details }: Command): Promise<string> {
+  const more = typeof details === 'string' ? details : details({ core: await loadFullCore(), language });
+  return `Usage: tiaoma ${usage}\n\n${summary}\n\n${more}`;
+}
+
 function parse(command: Command, args: string[]): ReturnType<typeof parseArgs> {
   const options = { ...command.options, help: { type: 'boolean', short: 'h' } } as const;
   try {
@@ -43,7 +48,7 @@ async function run([name, ...args]: string[]): Promise<number | undefined> {
   if (!command)
     throw new UsageError(`${name ? `unknown command "${name}"` : 'no command given'}\n\n${overview()}`);
   const { values, positionals } = parse(command, args);
-  if (values.help) return print(`Usage: tiaoma ${command.usage}\n\n${command.summary}\n\n${command.details}`);
+  if (values.help) return print(await help(command));
   if (positionals.length > command.maxOperands) {
     throw new UsageError(`unexpected "${positionals[command.maxOperands]}"\nUsage: tiaoma ${command.usage}`);
   }

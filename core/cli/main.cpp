@@ -1,0 +1,72 @@
+// tiaoma-judge, the native twin of `tiaoma judge`: the same output, messages and exit status.
+#include <cstdio>
+
+#include "built_in.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "cli/sentences.hpp"
+#include "judge/answers.hpp"
+#include "judge/detect.hpp"
+#include "notation/decode.hpp"
+
+namespace tiaoma::cli {
+namespace {
+
+int refuse(const std::string& cause) {
+  std::fprintf(stderr, "tiaoma: %s\n", cause.c_str());
+  return 2;
+}
+
+int print(const std::string& text) {
+  const bool written =
+      std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+  return written ? 0 : refuse("cannot write the output");
+}
+
+std::string help() {
+  std::string text(usage);
+  text += "\n\nPrint the right output for a problem's input. With no FILE, read standard input.\n\n";
+  text += "  --format NAME   the problem; without it, the format is detected\n\n";
+  for (const judge::Format* format : judge::all_formats()) {
+    std::string name(format->name);
+    const std::string key = "format." + name + ".input";
+    name.resize(16, ' ');
+    text += "  " + name + in_words(problem(key)) + "\n";
+  }
+  return text + "\nExit status: 0 answered, 2 bad input or usage.\n";
+}
+
+Result<std::string> answer(std::string& text, const judge::Format* format) {
+  if (auto decoded = decode_in_place(text); !decoded) return pass_on(decoded);
+  auto input = judge::read_input(text, format);
+  if (!input) return pass_on(input);
+  judge::Answers answers(*input);
+  if (auto finished = answers.finish(); !finished) return pass_on(finished);
+  if (format == nullptr) {
+    std::fprintf(stderr, "%s\n", in_words(problem("judge.detected", {input->format->name})).c_str());
+  }
+  for (const Problem& warning : input->warnings)
+    std::fprintf(stderr, "warning: %s\n", in_words(warning).c_str());
+  return answers.output();
+}
+
+int run(std::span<char* const> arguments) {
+  const auto options = parse_options(arguments);
+  if (!options) return refuse(options.error() + "\n" + std::string(usage));
+  if (options->help) return print(help());
+  if (options->version) return print(std::string(built_in::version) + "\n");
+  const std::optional<std::string>& name = options->format;
+  const auto format = name ? judge::format_named(*name) : nullptr;
+  if (!format) return refuse(in_words(format.error()));
+  auto text = read_bytes(options->file.value_or("-"));
+  if (!text) return refuse(text.error());
+  const auto output = answer(*text, *format);
+  return output ? print(*output) : refuse(in_words(output.error()));
+}
+
+}  // namespace
+}  // namespace tiaoma::cli
+
+int main(int argc, char** argv) {
+  return tiaoma::cli::run({argv + 1, argv + argc});
+}

@@ -1,0 +1,66 @@
+#include "cli/sentences.hpp"
+
+#include <cstdlib>
+#include <span>
+
+#include "built_in.hpp"
+#include "notation/cursor.hpp"
+
+namespace tiaoma::cli {
+namespace {
+
+std::string_view messages() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* tag = std::getenv(name);
+    if (tag != nullptr && *tag != '\0')
+      return Cursor(tag).take_word("zh") ? built_in::chinese : built_in::english;
+  }
+  return built_in::english;
+}
+
+// The message files are flat JSON objects, which the formatter keeps to one `"key": "sentence"` a line.
+std::string look_up(std::string_view key) {
+  const std::string_view json = messages();
+  const std::string opening = std::string("\"").append(key).append("\": \"");
+  const std::size_t found = json.find(opening);
+  if (found == std::string_view::npos) return std::string(key);
+  std::string sentence;
+  for (std::size_t at = found + opening.size(); json[at] != '"'; ++at) {
+    const bool escaped = json[at] == '\\';
+    if (escaped) ++at;
+    sentence += escaped && json[at] == 'n' ? '\n' : json[at];
+  }
+  return sentence;
+}
+
+// What goes in a gap: `0` is a fact, `@0` the sentence that it names, `0|move|moves` the word that suits it.
+std::string filling(std::string_view gap, std::span<const std::string> facts) {
+  if (gap[0] == '@') return look_up(facts[gap[1] - '0']);
+  const std::string& fact = facts[gap[0] - '0'];
+  if (gap.size() == 1) return fact;
+  const std::size_t bar = gap.rfind('|');
+  return std::string(fact == "1" ? gap.substr(2, bar - 2) : gap.substr(bar + 1));
+}
+
+std::string fill(std::string_view rest, std::span<const std::string> facts) {
+  std::string text;
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const std::size_t close = rest.find('}', open);
+    text += rest.substr(0, open);
+    text += filling(rest.substr(open + 1, close - open - 1), facts);
+    rest.remove_prefix(close + 1);
+  }
+  return text.append(rest);
+}
+
+}  // namespace
+
+std::string in_words(const Problem& problem) {
+  std::string text = fill(look_up(problem.key), problem.facts);
+  if (problem.place.line == 0) return text;
+  const std::vector facts{decimal(problem.place.line), decimal(problem.place.column), text,
+                          decimal(problem.case_number)};
+  return fill(look_up(problem.case_number > 0 ? "place.case" : "place"), facts);
+}
+
+}  // namespace tiaoma::cli

@@ -1,0 +1,41 @@
+// OpenJudge 7206: the hobbled horse's one shortest route, or how many there are.
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+constexpr int side = 11;
+
+void read(Reader& in) {
+  in.begin_case();
+  in.set_size({side, side});
+  in.start();
+  in.line().goal();
+  in.obstacles();
+}
+
+void write(const Input& input, Writer& out) {
+  const Case& question = input.cases.front();
+  out.point(question.start).end_line();
+  out.point(question.goal).end_line();
+  out.obstacles(question);
+}
+
+}  // namespace
+
+extern const Format horse_route{
+    .name = "horse-route",
+    .piece = "horse",
+    .coords = "0",
+    .question = Question::route,
+    .unreachable = "0",
+    .sample = "0 0\n2 4\n1\n1 1\n",
+    .mistakes =
+        "no-leg reversed floor-leg lands-on-obstacle bounds-wide bounds-narrow missing-move wrong-word",
+    .tests = {.sizing = Sizing::fixed, .max_side = side, .max_obstacles = 40, .solvable = true},
+    .read = read,
+    .write = write,
+};
+
+}  // namespace tiaoma::judge

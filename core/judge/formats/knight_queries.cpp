@@ -1,0 +1,54 @@
+// Knight Moves Queries: CSES 3218. The board has a corner and no far edges.
+#include <algorithm>
+
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+#include "model/limits.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+constexpr int problem_side = 1'000'000'000;
+
+// A board on which the far edges change nothing, for showing the case.
+int roomy_side(int coordinate) {
+  return std::max(coordinate, 5) + 3;
+}
+
+void read_query(Reader& in) {
+  Case& question = in.current();
+  const std::int64_t row = in.number("part.query-row", 1);
+  const std::int64_t col = in.number("part.query-col", 1);
+  if (std::max(row, col) - 1 > limits::open_offset) {
+    in.past_limit(problem("limit.query", {limits::open_offset}), question.offset);
+  } else if (std::max(row, col) > problem_side) {
+    in.input().far_starts[in.input().cases.size() - 1] = {row, col};
+  }
+  question.start = in.point_of({{row, col}});
+  question.goal = {1, 1};
+  question.size = {roomy_side(question.start.row), roomy_side(question.start.col)};
+}
+
+void read(Reader& in) {
+  for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) read_query(in);
+}
+
+void write(const Input& input, Writer& out) {
+  out.count(input);
+  for (const Case& question : input.cases) out.point(question.start).end_line();
+}
+
+}  // namespace
+
+extern const Format knight_queries{
+    .name = "knight-queries",
+    .piece = "knight",
+    .question = Question::open_steps,
+    .sample = "4\n1 1\n2 3\n4 1\n42 1337\n",
+    .mistakes = "bounds-wide counts-points",
+    .tests = {.sizing = Sizing::fixed, .max_side = problem_side, .max_cases = 100, .corner_goal = true},
+    .read = read,
+    .write = write,
+};
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,69 @@
+// Bronze Lilypad Pond: USACO. The input gives the leap, and water and rocks are both obstacles.
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+#include "notation/piece_text.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+enum Ground : std::uint8_t { water, pad, rock, start, goal };
+
+void read_leap(Reader& in) {
+  const std::size_t offset = in.scanner().offset();
+  const std::int64_t a = in.number("part.leap");
+  const std::int64_t b = in.number("part.leap");
+  if (a == 0 && b == 0) return in.stop("bad-piece.zero", {}, offset);
+  auto piece =
+      parse_piece(Cursor(std::string("(").append(decimal(a)).append(",").append(decimal(b)).append(")")));
+  if (!piece) return in.past_limit(piece.error(), offset);
+  in.input().piece = std::move(*piece);
+}
+
+void read_cell(Reader& in, Point p) {
+  Case& question = in.current();
+  const std::size_t offset = in.scanner().offset();
+  const std::int64_t ground = in.number("part.pond-cell", water, goal);
+  if (ground == water || ground == rock) question.obstacles.emplace_back(p);
+  if (ground == start) in.mark(question.start, p, start_role, offset);
+  if (ground == goal) in.mark(question.goal, p, goal_role, offset);
+}
+
+void read(Reader& in) {
+  in.begin_case();
+  in.size();
+  read_leap(in);
+  const Size size = in.current().size;
+  for (int row = 1; row <= size.rows && in.ok(); ++row) {
+    in.line();
+    for (int col = 1; col <= size.cols && in.ok(); ++col) read_cell(in, {row, col});
+  }
+  in.require_marks("3", "4");
+}
+
+void write(const Input& input, Writer& out) {
+  const Case& question = input.cases.front();
+  const Size size = question.size;
+  std::vector<Ground> pond(size.area(), pad);
+  for (const Point p : question.obstacles) pond[size.index_of(p)] = (p.row + p.col) % 3 == 0 ? rock : water;
+  pond[size.index_of(question.start)] = start;
+  pond[size.index_of(question.goal)] = goal;
+  const Point leap = input.piece.leaps.back().offset;
+  out.size(size).number(leap.col).number(leap.row).end_line();
+  for (int index = 0; index < size.area(); ++index) {
+    out.number(pond[index]);
+    if ((index + 1) % size.cols == 0) out.end_line();
+  }
+}
+
+}  // namespace
+
+extern const Format lilypad{
+    .name = "lilypad",
+    .sample = "4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
+    .mistakes = "lands-on-obstacle swapped-size bounds-narrow missing-move counts-points wrong-word",
+    .tests = {.sizing = Sizing::drawn, .max_side = 30, .max_obstacles = 400, .solvable = true},
+    .read = read,
+    .write = write,
+};
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,38 @@
+// 最少步数: 一本通 1330, 洛谷 P1747. Each of the two pieces is a case.
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+constexpr Size go_board{19, 19};
+constexpr Size wide_board{100, 100};
+
+void read(Reader& in) {
+  bool fits = true;
+  while (in.next_case(2)) {
+    in.set_size(wide_board);
+    in.start();
+    in.current().goal = {1, 1};
+    fits = fits && go_board.contains(in.current().start);
+  }
+  for (Case& question : in.input().cases) question.size = fits ? go_board : wide_board;
+}
+
+void write(const Input& input, Writer& out) {
+  for (const Case& question : input.cases) out.point(question.start).end_line();
+}
+
+}  // namespace
+
+extern const Format race{
+    .name = "race",
+    .piece = "horse-elephant",
+    .sample = "12 16\n18 10\n",
+    .mistakes = "bounds-wide bounds-narrow missing-move no-elephant counts-points",
+    .tests = {.sizing = Sizing::fixed, .max_side = 19, .min_cases = 2, .max_cases = 2, .corner_goal = true},
+    .read = read,
+    .write = write,
+};
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,17 @@
+#include "judge/input.hpp"
+
+namespace tiaoma::judge {
+
+Board board_of(const Case& question, const Piece& piece) {
+  Board board = *Board::make(question.size, piece);
+  for (const Point p : question.obstacles) board.set_obstacle(p);
+  return board;
+}
+
+Result<Puzzle> puzzle_of(const Input& input, std::size_t index) {
+  const Case& question = input.cases[index];
+  if (auto checked = check_page_size(question.size); !checked) return pass_on(checked);
+  return Puzzle{board_of(question, input.piece), {question.start}, question.goal};
+}
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace tiaoma::judge {
+
+// Turns offsets in a decoded text into lines and columns. Rising offsets cost one pass over it in all.
+class Places {
+ public:
+  explicit Places(std::string_view text) : text_(text) {}
+
+  Place at(std::size_t offset) {
+    if (offset < offset_) *this = Places(text_);
+    for (; offset_ < offset; ++offset_) {
+      if (text_[offset_] == '\n') {
+        place_ = {place_.line + 1, 1};
+      } else if ((text_[offset_] & 0xC0) != 0x80) {
+        ++place_.column;
+      }
+    }
+    return place_;
+  }
+
+ private:
+  std::string_view text_;
+  std::size_t offset_ = 0;
+  Place place_{1, 1};
+};
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,197 @@
+#include "judge/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/limits.hpp"
+#include "notation/piece_text.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+// A generator with a fault can earn a warning on each of a million lines.
+constexpr std::size_t most_warnings = 100;
+
+int to_int(std::int64_t number) {
+  constexpr std::int64_t bound = 2'000'000'000;
+  return static_cast<int>(std::clamp(number, -bound, bound));
+}
+
+}  // namespace
+
+Reader::Reader(const Format& format, const std::string& text)
+    : text_(text), scanner_(text), places_(text), input_{.format = &format}, base_(format.base()) {
+  if (!format.piece.empty()) input_.piece = piece_named(format.piece);
+}
+
+Reading Reader::read(const Format& format, const std::string& text) {
+  Reader in(format, text);
+  format.read(in);
+  in.finish();
+  const Scanner& scanner = in.scanner_;
+  return {.input = in.error_ ? Input{.format = &format} : std::move(in.input_),
+          .error = std::move(in.error_),
+          .whole = in.ok(),
+          .usual_layout = scanner.on_one_line() || scanner.usual_until() == scanner.reached(),
+          .reached = scanner.reached(),
+          .usual_until = scanner.usual_until()};
+}
+
+void Reader::finish() {
+  if (ok() && !scanner_.at_end()) {
+    stop("bad-input.left-over", {input_.format->name, input_.cases.size(), Cursor(scanner_.rest()).quote()},
+         scanner_.offset());
+  }
+  if (warnings_left_out_ > 0) input_.warnings.push_back(problem("more-warnings", {warnings_left_out_}));
+}
+
+Reader& Reader::line() {
+  scanner_.expect_line();
+  return *this;
+}
+
+void Reader::begin_case() {
+  input_.cases.push_back({.offset = static_cast<std::uint32_t>(scanner_.offset())});
+  line();
+}
+
+bool Reader::next_case(std::int64_t total) {
+  if (!ok() || static_cast<std::int64_t>(input_.cases.size()) >= total) return false;
+  begin_case();
+  return true;
+}
+
+std::int64_t Reader::number(std::string_view what, std::int64_t low, std::int64_t high) {
+  if (!ok()) return 0;
+  const std::size_t offset = scanner_.offset();
+  const auto value = scanner_.take_number();
+  if (value && *value >= low && *value <= high) return *value;
+  if (value) stop("bad-input.found", {what, input_.format->name, quote_from(offset)}, offset);
+  expected(what);
+  return 0;
+}
+
+int Reader::side(std::string_view what) {
+  return to_int(number(what, 1));
+}
+
+Written Reader::written(const Role& role) {
+  const std::size_t offset = scanner_.offset();
+  const std::int64_t row = number(role.row, -Scanner::huge);
+  return {{row, number(role.col, -Scanner::huge)}, offset};
+}
+
+Point Reader::point_of(const Written& point) const {
+  return {to_int(point.numbers.row + 1 - base_), to_int(point.numbers.col + 1 - base_)};
+}
+
+Point Reader::on_board(const Written& point, const Role& role) {
+  const Point p = point_of(point);
+  if (ok() && !current().size.contains(p)) {
+    stop("off-board.judge", {role.name, quote_from(point.offset), current().size, input_.format->name, base_},
+         point.offset);
+  }
+  return p;
+}
+
+void Reader::set_size(Size size) {
+  const Size before = std::exchange(current().size, size);
+  if (error_) return;
+  if (auto checked = check_size(size); !checked) return past_limit(checked.error(), current().offset);
+  area_ += size.area() - before.area();
+  if (area_ > limits::judge_area) past_limit(problem("limit.area", {limits::judge_area}), current().offset);
+}
+
+void Reader::size() {
+  const int rows = side("part.rows");
+  set_size({rows, side("part.cols")});
+}
+
+void Reader::start() {
+  current().goal = current().start = on_board(written(start_role), start_role);
+}
+
+void Reader::goal() {
+  current().goal = on_board(written(goal_role), goal_role);
+}
+
+void Reader::add_obstacle(const Written& point) {
+  Case& question = current();
+  const Point p = point_of(point);
+  if (question.size.contains(p) && p != question.start) return question.obstacles.push_back(p);
+  const std::string label = decimal(point.numbers.row) + "," + decimal(point.numbers.col);
+  warn(p == question.start ? "obstacle-under-start" : "obstacle-off-board", {label, question.size},
+       point.offset);
+}
+
+void Reader::obstacles(bool (*short_of_one)(Reader& in, const Written& row)) {
+  Case& question = current();
+  std::int64_t left = line().number("part.obstacle-count");
+  // The count may be a lie, but each obstacle takes four bytes of the text.
+  question.obstacles.reserve(std::min(left, static_cast<std::int64_t>(scanner_.rest().size() / 4 + 1)));
+  for (; left > 0 && ok(); --left) {
+    if (base_ == 1)
+      left -= scanner_.take_plain_points(left - 1, question.size, question.start, question.obstacles);
+    Written point{.offset = scanner_.offset()};
+    point.numbers.row = line().number(obstacle_role.row, -Scanner::huge);
+    const bool cut_short = ok() && left == 1 && scanner_.at_end();
+    if (cut_short && short_of_one != nullptr && short_of_one(*this, point)) return;
+    point.numbers.col = number(obstacle_role.col, -Scanner::huge);
+    if (ok()) add_obstacle(point);
+  }
+}
+
+void Reader::mark(Point& slot, Point p, const Role& role, std::size_t offset) {
+  if (slot != Point{}) stop("bad-input.marked-twice", {role.name, slot}, offset);
+  slot = p;
+}
+
+void Reader::require_marks(std::string_view start_mark, std::string_view goal_mark) {
+  const Case& question = current();
+  if (question.start == Point{}) stop("bad-input.unmarked", {start_role.name, start_mark}, question.offset);
+  if (question.goal == Point{}) stop("bad-input.unmarked", {goal_role.name, goal_mark}, question.offset);
+}
+
+Problem Reader::placed(Problem problem, std::size_t offset) {
+  problem.place = places_.at(offset);
+  problem.case_number = static_cast<int>(input_.cases.size());
+  return problem;
+}
+
+void Reader::warn(std::string_view key, std::initializer_list<Fact> facts, std::size_t offset) {
+  if (input_.warnings.size() < most_warnings) {
+    input_.warnings.push_back(placed(problem(key, facts), offset));
+  } else {
+    ++warnings_left_out_;
+  }
+}
+
+void Reader::stop(std::string_view key, std::initializer_list<Fact> facts, std::size_t offset) {
+  if (!error_) error_ = placed(problem(key, facts), offset);
+  stopped_ = true;
+}
+
+void Reader::expected(std::string_view what) {
+  if (scanner_.at_end()) return stop("bad-input.ends", {what, input_.format->name}, scanner_.reached());
+  stop("bad-input.found", {what, input_.format->name, Cursor(scanner_.rest()).quote()}, scanner_.offset());
+}
+
+void Reader::past_limit(Problem limit, std::size_t offset) {
+  if (!error_) error_ = placed(std::move(limit), offset);
+}
+
+std::string Reader::quote_from(std::size_t offset) const {
+  constexpr std::size_t longest = 48;
+  std::string quote;
+  for (const char c : text_.substr(offset, scanner_.reached() - offset)) {
+    if (quote.size() == longest) return quote + "…";
+    if (is_digit(c) || c == '-' || c == '+') {
+      quote += c;
+    } else if (!quote.ends_with(',')) {
+      quote += ',';
+    }
+  }
+  return quote;
+}
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/format.hpp"
+
+namespace tiaoma::judge {
+
+// The reader's opposite: makes an input's text, in the layout of its format's sample.
+class Writer {
+ public:
+  static std::string write(const Input& input);
+
+  Writer& word(std::string_view word);
+  Writer& number(std::int64_t number) { return word(decimal(number)); }
+  Writer& size(Size size) { return number(size.rows).number(size.cols); }
+  Writer& point(Point p) { return number(p.row - 1 + base_).number(p.col - 1 + base_); }
+  Writer& count(const Input& input) {
+    return number(static_cast<std::int64_t>(input.cases.size())).end_line();
+  }
+  Writer& end_line();
+  // Their number, and then one on each line.
+  void obstacles(const Case& question);
+
+ private:
+  explicit Writer(int base) : base_(base) {}
+
+  int base_;
+  std::string text_;
+};
+
+}  // namespace tiaoma::judge

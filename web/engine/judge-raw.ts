@@ -1,0 +1,44 @@
+// What wasm/judge/ adds to the embind module. None of this is public.
+import en from '../../core/messages/judge/en.json';
+import zh from '../../core/messages/judge/zh.json';
+import type { Core } from './core.ts';
+import { addSentences } from './messages.ts';
+import type { Fallible, Problem, PuzzleData, Raw } from './raw.ts';
+
+// Every use of the judge passes through this module, and nothing else needs these sentences.
+addSentences({ en, zh });
+
+export interface FormatData {
+  name: string;
+  sample: string;
+  /** How the problem itself labels points. */
+  coords: '1' | '0' | 'chess';
+}
+
+/** Typed arrays, so that a million cases cross to a page at no cost. `caseAt` reads one. */
+export interface CaseList {
+  /** A line and a column for each case. */
+  places: Int32Array;
+  /** Where each case's answer ends in the output. */
+  ends: Int32Array;
+}
+
+export interface JudgeRaw extends Raw {
+  judgeFormats(): FormatData[];
+  /** Reads an input and keeps it, in place of the last. The calls below are about that input. */
+  judgeOpen(
+    text: Uint8Array,
+    format: string | undefined,
+  ): Fallible<{ format: string; count: number; warnings: Problem[] }>;
+  judgeClose(): void;
+  /** Solves about so many points of board, and returns how many cases now have their answer. */
+  judgeAdvance(area: number): Fallible<number>;
+  judgeOutput(): Uint8Array;
+  judgeCases(): CaseList;
+  judgePuzzle(index: number): Fallible<PuzzleData>;
+}
+
+/** `core` must come from loadFullCore. */
+export function judgeRaw(core: Core): JudgeRaw {
+  return core.raw as JudgeRaw;
+}
