@@ -23,8 +23,15 @@ endif()
 
 add_subdirectory(core)
 if(EMSCRIPTEN)
+  # The wasm is compiled for size, except for the search's inner loops. Those stay out of link-time
+  # optimisation, which would run at the level of the rest.
+  set(TIAOMA_HOT_FLAGS -O3 -fno-lto)
+  set(hot guided_search padded_board queue_search tile_board tile_search wave)
+  list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/search/\\0.cpp")
+  set_source_files_properties(${hot} DIRECTORY core PROPERTIES COMPILE_OPTIONS "${TIAOMA_HOT_FLAGS}")
   add_subdirectory(wasm)
 endif()
+add_subdirectory(tests/bench)
 if(TIAOMA_TESTS)
   add_subdirectory(tests/core)
 endif()

@@ -1,42 +1,64 @@
+// Chooses a method for each question. docs/performance.md has the measurements behind the choices.
 #include "search/search.hpp"
 
-#include "model/move.hpp"
+#include "search/guided_search.hpp"
+#include "search/queue_search.hpp"
+#include "search/tile_search.hpp"
 
 namespace tiaoma {
-namespace {
 
-Distances flood(const Board& board, Point origin, bool reversed) {
-  const Size size = board.size();
-  Distances found{size, std::vector<std::int32_t>(size.area(), no_route)};
-  if (board.has_obstacle(origin)) return found;
-  found.steps[size.index_of(origin)] = 0;
-  std::vector<Point> queue{origin};
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const Point at = queue[head];
-    for (const Leap& leap : board.piece().leaps) {
-      const bool legal =
-          reversed ? can_arrive(board, at, leap) : try_leap(board, at, leap).verdict == Verdict::legal;
-      const Point next = reversed ? at - leap.offset : at + leap.offset;
-      if (!legal || found.at(next) != no_route) continue;
-      found.steps[size.index_of(next)] = found.at(at) + 1;
-      queue.push_back(next);
+class Search::Methods {
+ public:
+  explicit Methods(const Board& board)
+      : board_(board), family_(family_of(board.piece())), suits_tiles_(Wave::suits(board.piece())) {}
+
+  int steps(Point from, Point to) {
+    if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
+    if (from == to) return 0;
+    if (family_ != Family::other) {
+      if (const auto found = guided().steps(from, to)) return *found;
     }
+    return suits_tiles_ ? tiles().steps(from, to) : queue_steps(padded(), board_.piece(), from, to);
   }
-  return found;
-}
 
-}  // namespace
+  Distances distances(Point origin, Direction direction) {
+    Distances found{board_.size(), std::vector<std::int32_t>(board_.size().area(), no_route)};
+    if (board_.has_obstacle(origin)) return found;
+    if (suits_tiles_) {
+      tiles().fill(found, origin, direction);
+    } else {
+      queue_fill(padded(), board_.piece(), found, origin, direction);
+    }
+    return found;
+  }
+
+ private:
+  TileSearch& tiles() { return tiles_ ? *tiles_ : tiles_.emplace(board_); }
+  PaddedBoard& padded() { return padded_ ? *padded_ : padded_.emplace(board_); }
+  GuidedSearch& guided() { return guided_ ? *guided_ : guided_.emplace(padded(), board_.piece()); }
+
+  const Board& board_;
+  Family family_;
+  bool suits_tiles_;
+  std::optional<TileSearch> tiles_;
+  std::optional<PaddedBoard> padded_;
+  std::optional<GuidedSearch> guided_;
+};
+
+Search::Search(const Board& board) : methods_(std::make_unique<Methods>(board)) {}
+
+Search::~Search() = default;
 
 int Search::steps(Point from, Point to) {
-  return distances_from(from).at(to);
+  return methods_->steps(from, to);
 }
 
 Distances Search::distances_from(Point start) {
-  return flood(board_, start, false);
+  return methods_->distances(start, Direction::forward);
 }
 
 Distances Search::distances_to(Point goal) {
-  return flood(board_, goal, true);
+  return methods_->distances(goal, Direction::backward);
 }
 
 }  // namespace tiaoma

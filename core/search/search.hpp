@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "model/board.hpp"
 #include "search/distances.hpp"
 
@@ -7,9 +9,11 @@ namespace tiaoma {
 
 // A board prepared for searching. It is the only door into this folder, so that the method can change
 // without callers knowing. The board must outlive it, unchanged; points must be on the board.
+// Making one costs next to nothing: each method builds its tables when it is first needed.
 class Search {
  public:
-  explicit Search(const Board& board) : board_(board) {}
+  explicit Search(const Board& board);
+  ~Search();
 
   // The fewest moves, or no_route.
   int steps(Point from, Point to);
@@ -18,7 +22,8 @@ class Search {
   Distances distances_to(Point goal);
 
  private:
-  const Board& board_;
+  class Methods;
+  std::unique_ptr<Methods> methods_;
 };
 
 }  // namespace tiaoma

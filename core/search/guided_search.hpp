@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "search/family.hpp"
+#include "search/padded_board.hpp"
+
+namespace tiaoma {
+
+// A* for one pair, guided by the open-board formula, which obstacles can only make too low.
+//
+// It dives along leaps that bring the formula down by one, and so costs little more than the route itself
+// where obstacles are few. Any other leap loses one move or two, and waits in a list until the routes that
+// lose less have all failed. That takes the place of a priority queue.
+class GuidedSearch {
+ public:
+  // Not for Family::other.
+  GuidedSearch(PaddedBoard& board, const Piece& piece);
+
+  // The fewest moves or no_route, or nothing if it gave up for lack of progress. The points must be free,
+  // and differ.
+  std::optional<int> steps(Point from, Point to);
+
+ private:
+  struct Hop {
+    Point landing;
+    int to;       // the landing in the padded board
+    int blocker;  // likewise; 0, the free point that it leaves, if nothing blocks it
+  };
+  struct Visit {
+    Point rest;  // from here to the goal
+    int next_hop = 0;
+  };
+  enum class Outcome : std::uint8_t { arrived, failed, gave_up };
+
+  Outcome dive(Point rest);
+
+  PaddedBoard& board_;
+  Family family_;
+  int hop_count_;
+  // For a goal in each eighth of the compass, the leaps that point most nearly at it come first.
+  std::array<std::array<Hop, 12>, 8> hops_;
+  std::vector<Visit> path_;
+  // Points waiting for this round, the next and the one after.
+  std::array<std::vector<Point>, 3> waiting_;
+  std::uint8_t* goal_ = nullptr;
+  std::uint8_t mark_ = 0;
+  int budget_ = 0;   // points that it may still visit
+  int nearest_ = 0;  // the least that the formula has said so far
+};
+
+}  // namespace tiaoma

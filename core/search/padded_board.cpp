@@ -1,0 +1,46 @@
+#include "search/padded_board.hpp"
+
+#include <cstring>
+
+namespace tiaoma {
+namespace {
+
+constexpr std::uint8_t unmarked = 0xFF;
+
+// Turns the mask's 0 and 1 into `unmarked` and `wall`, eight at a time.
+void copy_row(const std::uint8_t* mask, int cols, std::uint8_t* bytes) {
+  int col = 0;
+  for (; col + 8 <= cols; col += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, mask + col, sizeof eight);
+    eight = ~(eight * unmarked);
+    std::memcpy(bytes + col, &eight, sizeof eight);
+  }
+  for (; col < cols; ++col) bytes[col] = ~(mask[col] * unmarked);
+}
+
+}  // namespace
+
+// The first leap goes furthest up, and a piece is the same in every direction. The wall to the right of
+// one row is also the wall to the left of the next.
+PaddedBoard::PaddedBoard(const Board& board)
+    : board_(board),
+      margin_(-board.piece().leaps.front().offset.row),
+      stride_(board.size().cols + margin_),
+      bytes_((board.size().rows + 2 * margin_) * stride_ + margin_) {}
+
+void PaddedBoard::wipe() {
+  const Size size = board_.size();
+  for (int row = 1; row <= size.rows; ++row) {
+    copy_row(&board_.mask()[size.index_of({row, 1})], size.cols, &bytes_[index_of({row, 1})]);
+  }
+  mark_ = unmarked;
+}
+
+std::uint8_t PaddedBoard::new_marks() {
+  if (mark_ < wall + 3) wipe();
+  mark_ -= 2;
+  return mark_ + 1;
+}
+
+}  // namespace tiaoma

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "search/distances.hpp"
+#include "search/wave.hpp"
+
+namespace tiaoma {
+
+// The bit-parallel search, for pieces that suit a Wave. Points must be free.
+class TileSearch {
+ public:
+  explicit TileSearch(const Board& board) : piece_(board.piece()), tiles_(board) {}
+  TileSearch(const TileSearch&) = delete;
+  TileSearch& operator=(const TileSearch&) = delete;
+
+  // Searches from both ends until they meet. The points must differ.
+  int steps(Point from, Point to);
+  // Writes the distance of every point that it reaches.
+  void fill(Distances& distances, Point origin, Direction direction);
+
+ private:
+  Wave& wave(Direction direction);
+
+  const Piece& piece_;
+  TileBoard tiles_;
+  std::optional<Wave> forward_;
+  std::optional<Wave> backward_;
+};
+
+}  // namespace tiaoma

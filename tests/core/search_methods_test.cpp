@@ -1,0 +1,145 @@
+// Each method on its own, since Search would hide a fault in one behind its choice of another.
+#include "notation/piece_text.hpp"
+#include "search/guided_search.hpp"
+#include "search/queue_search.hpp"
+#include "search/tile_search.hpp"
+#include "support.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+namespace {
+
+Distances blank(Size size) {
+  return {size, std::vector<std::int32_t>(size.area(), no_route)};
+}
+
+// Clears the point it picks, for the methods need a free one.
+Point free_point(Random& random, Sample& sample) {
+  const Point p = random.point(sample.board.size());
+  sample.board.set_obstacle(p, false);
+  sample.world.obstacles[p.row - 1][p.col - 1] = false;
+  return p;
+}
+
+// Every method that takes the board's piece. They are reused, so what one search leaves behind is tested too.
+class AllMethods {
+ public:
+  explicit AllMethods(const Board& board) : board_(board), padded_(board) {
+    if (Wave::suits(board.piece())) tiles_.emplace(board);
+    if (family_of(board.piece()) != Family::other) guided_.emplace(padded_, board.piece());
+  }
+
+  std::vector<int> by_queue(Point origin, Direction direction) {
+    Distances found = blank(board_.size());
+    queue_fill(padded_, board_.piece(), found, origin, direction);
+    return found.steps;
+  }
+
+  void check_table(Point origin, Direction direction, const std::vector<int>& expected) {
+    REQUIRE(by_queue(origin, direction) == expected);
+    if (!tiles_) return;
+    Distances found = blank(board_.size());
+    tiles_->fill(found, origin, direction);
+    REQUIRE(found.steps == expected);
+  }
+
+  void check_pair(Point from, Point to, int expected) {
+    if (from == to || board_.has_obstacle(from) || board_.has_obstacle(to)) return;
+    CAPTURE(from, to);
+    REQUIRE(queue_steps(padded_, board_.piece(), from, to) == expected);
+    if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
+    if (guided_) REQUIRE(guided_->steps(from, to).value_or(expected) == expected);
+  }
+
+ private:
+  const Board& board_;
+  PaddedBoard padded_;
+  std::optional<TileSearch> tiles_;
+  std::optional<GuidedSearch> guided_;
+};
+
+void check_against_naive(Random& random, Size size, const KnownPiece& piece) {
+  CAPTURE(size.rows, size.cols, piece.text);
+  Sample sample = make_sample(random, size, piece, random.between(0, 3) * random.between(0, 11));
+  const Point origin = free_point(random, sample);
+  const std::vector<int> from = naive::distances_from(sample.world, origin);
+  const std::vector<int> to = naive::distances_to(sample.world, origin);
+  AllMethods methods(sample.board);
+  for (int i = 0; i < 6; ++i) {
+    const Point other = random.point(size);
+    methods.check_pair(origin, other, from[size.index_of(other)]);
+    methods.check_pair(other, origin, to[size.index_of(other)]);
+  }
+  methods.check_table(origin, Direction::forward, from);
+  methods.check_table(origin, Direction::backward, to);
+}
+
+}  // namespace
+
+TEST_CASE("every method agrees with the naive solver at sides around each tile and word edge") {
+  Random random(1);
+  for (const int side :
+       {1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {
+    for (int piece = 0; piece < 3; ++piece) {
+      check_against_naive(random, {random.between(1, 9), side}, known_pieces()[piece]);
+      check_against_naive(random, {side, random.between(1, 9)}, known_pieces()[piece]);
+    }
+  }
+}
+
+TEST_CASE("every method agrees with the naive solver for any piece") {
+  std::vector<KnownPiece> pieces = known_pieces();
+  pieces.push_back({"NA", {{2, 1, false}, {2, 2, false}}});
+  pieces.push_back({"nNA", {{2, 1, true}, {2, 2, false}}});
+  pieces.push_back({"Wn(9,32)", {{1, 0, false}, {32, 9, true}}});
+  Random random(2);
+  for (const KnownPiece& piece : pieces) {
+    for (int round = 0; round < 4; ++round) {
+      check_against_naive(random, {random.between(1, 14), random.between(1, 40)}, piece);
+    }
+  }
+}
+
+// The queue stands in for the naive solver, which is too slow here. There are enough pairs to use up the
+// marks.
+TEST_CASE("the methods agree with each other on larger boards, search after search") {
+  Random random(3);
+  for (int round = 0; round < 12; ++round) {
+    CAPTURE(round);
+    const Size size{random.between(30, 70), random.between(30, 70)};
+    Sample sample = make_sample(random, size, known_pieces()[round % 3], round / 3 * 14);
+    const Point start = free_point(random, sample);
+    AllMethods methods(sample.board);
+    const std::vector<int> from = methods.by_queue(start, Direction::forward);
+    for (int i = 0; i < 130; ++i) {
+      const Point goal = random.point(size);
+      methods.check_pair(start, goal, from[size.index_of(goal)]);
+    }
+    methods.check_table(start, Direction::forward, from);
+    methods.check_table(start, Direction::backward, methods.by_queue(start, Direction::backward));
+  }
+}
+
+TEST_CASE("the guided search does not give up in the open, or when the start is shut in") {
+  for (const char* piece : {"horse", "knight", "horse-elephant"}) {
+    const Board board = board_of({200, 200}, piece);
+    PaddedBoard padded(board);
+    CHECK(GuidedSearch(padded, board.piece()).steps({100, 3}, {100, 199}) == 98);
+  }
+  const Board board = board_of({9, 9}, "horse", {{1, 2}, {2, 1}});
+  PaddedBoard padded(board);
+  CHECK(GuidedSearch(padded, board.piece()).steps({1, 1}, {9, 9}) == no_route);
+}
+
+TEST_CASE("tiles are chosen by a piece's leaps and blockers, not by its name") {
+  for (const char* name : {"horse", "knight", "horse-elephant"}) {
+    Piece piece = piece_named(name);
+    piece.name = "camel";
+    CHECK(Wave::suits(piece));
+  }
+  Piece odd = piece_named("horse");
+  odd.leaps.front().blockers = {{0, -1}};
+  CHECK_FALSE(Wave::suits(odd));
+  for (const char* name : {"camel", "elephant", "nNA", "NW"}) CHECK_FALSE(Wave::suits(piece_named(name)));
+}
