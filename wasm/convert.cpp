@@ -141,10 +141,14 @@ std::vector<Point> points_from_js(const val& numbers) {
   return points;
 }
 
-Result<Board> board_from_js(const val& board) {
-  auto name = decode_text(get(board, "piece").as<std::string>());
+Result<Piece> piece_from_js(const val& text) {
+  auto name = decode_text(text.as<std::string>());
   if (!name) return pass_on(name);
-  auto piece = parse_piece(Cursor(*name));
+  return parse_piece(Cursor(*name));
+}
+
+Result<Board> board_from_js(const val& board) {
+  auto piece = piece_from_js(get(board, "piece"));
   if (!piece) return pass_on(piece);
   auto made = Board::make({get_int(board, "rows"), get_int(board, "cols")}, std::move(*piece));
   if (!made) return made;

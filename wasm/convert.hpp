@@ -42,6 +42,7 @@ val to_js(const Result<T>& result) {
 // The bytes of a Uint8Array, refused before copying if there are too many.
 Result<std::string> bytes_from_js(const val& bytes);
 std::vector<Point> points_from_js(const val& numbers);
+Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);
 

@@ -1,7 +1,7 @@
 import { asBoard, asObject, asPuzzle, asString, asText, publicPuzzle } from './arguments.ts';
 import { makeBoard } from './board.ts';
 import type { Core } from './core.ts';
-import { toWarning } from './problems.ts';
+import { refuse, toWarning } from './problems.ts';
 import type { Board, BoardOptions, Puzzle, PuzzleOptions, Solution, View } from './types.ts';
 
 /** Every call is synchronous, and throws `TiaomaError` for bad input. */
@@ -13,6 +13,14 @@ export interface PuzzleApi {
   fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };
   toDiagram(puzzle: PuzzleOptions): string;
   fromDiagram(text: string | Uint8Array): Puzzle;
+  /** The fewest moves on an empty board without edges, for `knight`, `horse` or `horse-elephant`. */
+  openSteps(piece: string, dRow: bigint, dCol: bigint): bigint;
+}
+
+/** A plain number is taken too, as long as it is exact. */
+function asOffset(value: unknown, name: string): bigint {
+  const whole = typeof value === 'bigint' || Number.isSafeInteger(value);
+  return whole ? BigInt(value as bigint) : refuse('bad-argument.type', name, 'bigint');
 }
 
 /** @internal */
@@ -30,5 +38,7 @@ export function puzzleApi(core: Core): PuzzleApi {
     },
     toDiagram: (puzzle) => core.toDiagram(asPuzzle(puzzle)),
     fromDiagram: (text) => publicPuzzle(core.fromDiagram(asText(text, 'text')).puzzle),
+    openSteps: (piece, dRow, dCol) =>
+      core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
   };
 }

@@ -8,6 +8,9 @@ import type { Move, Point, Solution, StartResult, View } from './types.ts';
 export type Text = string | Uint8Array;
 export type Race = Omit<Solution, 'warnings'>;
 
+/** A number too large for the wasm would wrap round, so it becomes one that fits and is past the limit. */
+const toInt64 = (value: bigint): bigint => (BigInt.asIntN(64, value) === value ? value : 1n << 62n);
+
 export class Core<R extends Raw = Raw> {
   readonly limits: ReturnType<Raw['limits']>;
   private readonly ids = new WeakMap<BoardData, number>();
@@ -81,6 +84,10 @@ export class Core<R extends Raw = Raw> {
       ),
       winners: [...winners],
     };
+  }
+
+  openSteps(piece: string, dRow: bigint, dCol: bigint): bigint {
+    return BigInt(unwrap(this.raw.openSteps(piece, toInt64(dRow), toInt64(dCol))));
   }
 
   normalise(puzzle: PuzzleData<BoardData>): Normalised {

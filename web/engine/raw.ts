@@ -60,6 +60,7 @@ export interface Raw {
   allLeaps(ends: number[]): Fallible<Int32Array>;
   moves(row: number, col: number): Fallible<Move[]>;
   solve(startsThenGoal: number[]): Fallible<RawSolution>;
+  openSteps(piece: string, dRow: bigint, dCol: bigint): Fallible<string>;
 
   normalise(puzzle: PuzzleData<BoardData>): Fallible<Normalised>;
   toDiagram(puzzle: PuzzleData<BoardData>): Fallible<string>;
