@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, writeFileSync } from 'node:fs';
 import type { Core } from '../engine/core.ts';
+import { looksLikeLink, readDocument } from '../engine/document.ts';
 import { inWords } from '../engine/messages.ts';
-import type { Problem, PuzzleData } from '../engine/raw.ts';
+import type { Normalised, Problem } from '../engine/raw.ts';
 import type { View } from '../engine/types.ts';
 import { type Call, UsageError } from './command.ts';
 
@@ -44,20 +45,12 @@ export function warn({ language }: Call, warnings: readonly Problem[]): void {
   for (const warning of warnings) console.error(`warning: ${inWords(warning, language)}`);
 }
 
-// Only tells a link from a file name or a diagram; whether it is a good link is for the core to say.
-const LINK = /^\W*(https?:|file:|v\d+\.\d)|(#|%23)v\d/;
-
 /** The puzzle in the first operand: a link, or a file that holds a diagram or a link. */
-export async function readPuzzle(
-  call: Call,
-): Promise<{ puzzle: PuzzleData; view: View; warnings: Problem[] }> {
+export async function readPuzzle(call: Call): Promise<Normalised & { view: View }> {
   const { core, operands } = call;
   const [source = '-'] = operands;
-  if (LINK.test(source) && !existsSync(source)) return { ...core.fromLink(source), warnings: [] };
-  const bytes = await readInput(core, source);
-  if (LINK.test(new TextDecoder().decode(bytes.subarray(0, 500))))
-    return { ...core.fromLink(bytes), warnings: [] };
-  const { puzzle, warnings } = core.fromDiagram(bytes);
+  const isLink = looksLikeLink(source) && !existsSync(source);
+  const { puzzle, warnings, view = {} } = readDocument(core, isLink ? source : await readInput(core, source));
   warn(call, warnings);
-  return { puzzle, view: {}, warnings };
+  return { puzzle, warnings, view };
 }

@@ -1,0 +1,19 @@
+// The worker's side of remote.ts.
+import { loadBoardCore } from './board-core.ts';
+import { answer, type Question } from './questions.ts';
+import type { MaskedBoard } from './raw.ts';
+
+/** A message leaves the board out when it is the one sent last, which is then still prepared. */
+export type Request = Omit<Question, 'board'> & { board?: MaskedBoard };
+
+export function serveQuestions(): void {
+  let board: MaskedBoard;
+  self.onmessage = ({ data }: MessageEvent<Request>) => {
+    board = data.board ?? board;
+    const question = { ...data, board };
+    // reportError raises the worker's error event, which a rejected promise would not.
+    loadBoardCore()
+      .then((core) => self.postMessage(answer(core, question)))
+      .catch(reportError);
+  };
+}

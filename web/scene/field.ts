@@ -1,0 +1,57 @@
+// What lies on the points: obstacles, heat and distance numbers.
+import type { Field } from '../engine/questions.ts';
+import type { MaskedBoard } from '../engine/raw.ts';
+import { disc, type Shape, square, type TextShape } from './shapes.ts';
+import { cellsOf, DETAIL_CELL, eachVisible, numberSize, type Stage } from './stage.ts';
+
+export function obstacles(stage: Stage, board: MaskedBoard): Shape[] {
+  const { camera, palette } = stage;
+  const mask = board.obstacles;
+  if (!mask.includes(1)) return [];
+  if (camera.cell < DETAIL_CELL) return [cellsOf(stage, [palette.obstacle], (i) => mask[i] as number)];
+  let path = '';
+  eachVisible(stage, (point, i) => {
+    if (mask[i]) path += square(camera.place(point), camera.cell * (camera.cell < 24 ? 0.42 : 0.35));
+  });
+  return [{ path, fill: palette.obstacle }];
+}
+
+/** Smaller on a coarse board, which leaves its lines in view. */
+export function spotRadius(cell: number): number {
+  return Math.min(cell * 0.44, 5 + cell * 0.2);
+}
+
+function spots(stage: Stage, field: Field, colours: readonly string[]): Shape[] {
+  const { camera } = stage;
+  const { steps } = field;
+  const scale = (colours.length - 1) / Math.max(field.farthest, 4);
+  const shade = (i: number): number =>
+    (steps[i] as number) < 0 ? 0 : ((steps[i] as number) * scale + 1.5) | 0;
+  if (camera.cell < DETAIL_CELL) return [{ ...cellsOf(stage, colours, shade), alpha: 0.9 }];
+  const paths = colours.map(() => '');
+  eachVisible(stage, (point, i) => {
+    if (shade(i) > 0) paths[shade(i) - 1] += disc(camera.place(point), spotRadius(camera.cell));
+  });
+  return paths.map((path, i) => ({ path, fill: colours[i] }));
+}
+
+export function heat(stage: Stage, field: Field): Shape[] {
+  return spots(stage, field, stage.palette.heat);
+}
+
+/** With `clearing`, each number first gets a disc of bare wood, so that no line runs through it. */
+export function numbers(stage: Stage, field: Field, clearing: boolean): Shape[] {
+  const { camera, palette } = stage;
+  const size = numberSize(spotRadius(camera.cell), String(field.farthest).length);
+  if (camera.cell < DETAIL_CELL || size === 0) return [];
+  const texts: TextShape['texts'] = [];
+  eachVisible(stage, (point, i) => {
+    if ((field.steps[i] as number) >= 0) texts.push([String(field.steps[i]), ...camera.place(point)]);
+  });
+  return [...(clearing ? spots(stage, field, [palette.board]) : []), { texts, size, fill: palette.number }];
+}
+
+/** Tints the points that a search reached. */
+export function region(stage: Stage, { steps }: Field, colour: string): Shape {
+  return { ...cellsOf(stage, [colour], (i) => ((steps[i] as number) < 0 ? 0 : 1)), alpha: 0.26 };
+}

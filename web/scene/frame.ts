@@ -1,0 +1,60 @@
+// Puts a mode's marks on the wood, between the labels.
+import type { Labels } from '../state/labels.ts';
+import { marginsFor } from './camera.ts';
+import { type Box, roundedBox, type Scene, type Shape, type TextShape } from './shapes.ts';
+import type { Stage } from './stage.ts';
+
+/** Every label if they fit, else every 2nd, 5th, 10th, 20th… */
+function labelStep(cell: number, room: number): number {
+  return [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * cell >= room) ?? 500;
+}
+
+function axisLabels({ camera, palette }: Stage, labels: Labels): TextShape {
+  const { first, last, cell, window, size } = camera;
+  const { left, top } = marginsFor(size);
+  const font = Math.max(9.5, Math.min(13, cell * 0.36));
+  const texts: TextShape['texts'] = [];
+  const add = (axis: 0 | 1, name: (n: number) => string, room: number): void => {
+    const step = labelStep(cell, room);
+    for (let n = first[axis]; n <= last[axis]; n++) {
+      const number = Number(name(n));
+      // Round numbers are shown, and a short side still gets one label.
+      const isShown =
+        (Number.isNaN(number) ? n - 1 : number) % step === 0 || (n === 1 && (step > 2 || last[axis] === 1));
+      const [x, y] = camera.place(axis === 0 ? [n, first[1]] : [first[0], n]);
+      if (!isShown || !camera.covers(axis === 0 ? [window.x, y] : [x, window.y])) continue;
+      texts.push(
+        axis === 0
+          ? [name(n), window.x - left / 2, y]
+          : [name(n), Math.min(x, window.x + window.width + 5 - room / 2), window.y - top / 2 + 1],
+      );
+    }
+  };
+  add(0, labels.row, font * 1.3);
+  add(1, labels.col, labels.col(size.cols).length * font * 0.58 + 3);
+  return { texts, size: font, fill: palette.label };
+}
+
+/** Pieces keep a least size, so on a fine board they may hang over an edge that is the board's own. */
+function clipBox({ camera }: Stage): Box {
+  const { window, size } = camera;
+  const [left, top] = camera.place([0.5, 0.5]);
+  const [right, bottom] = camera.place([size.rows + 0.5, size.cols + 0.5]);
+  const spill = (gap: number): number => (gap < 0.5 ? 8 : 0);
+  const [x, y] = [window.x - spill(window.x - left), window.y - spill(window.y - top)];
+  const [endX, endY] = [window.x + window.width, window.y + window.height];
+  return { x, y, width: endX + spill(right - endX) - x, height: endY + spill(bottom - endY) - y };
+}
+
+export function frame(stage: Stage, labels: Labels, marks: Shape[]): Scene {
+  const { camera, palette } = stage;
+  return {
+    width: camera.width,
+    height: camera.height,
+    shapes: [
+      { path: roundedBox(camera.frame, 10), fill: palette.board },
+      axisLabels(stage, labels),
+      { clip: clipBox(stage), shapes: marks },
+    ],
+  };
+}

@@ -1,0 +1,121 @@
+// The board itself: lines or squares.
+import type { MaskedBoard } from '../engine/raw.ts';
+import type { Point } from '../engine/types.ts';
+import type { FullView } from '../state/view.ts';
+import type { Size } from './camera.ts';
+import { disc, line, type Shape, type XY } from './shapes.ts';
+import { cellsOf, type Stage } from './stage.ts';
+
+export type Look = Exclude<FullView['look'], 'auto'>;
+
+/** Below this, a grid is only a grey blur. */
+const GRID_CELL = 6;
+const STARS: Record<number, number[]> = { 9: [3, 7], 13: [4, 7, 10], 19: [4, 10, 16] };
+
+export function isChessPiece(piece: string): boolean {
+  return ['knight', 'camel', 'zebra'].includes(piece);
+}
+
+export function fitsXiangqi({ rows, cols }: Size): boolean {
+  return rows * cols === 90 && rows + cols === 19;
+}
+
+export function lookOf(wanted: FullView['look'], board: MaskedBoard): Look {
+  if (wanted === 'squares' || (wanted === 'auto' && isChessPiece(board.piece))) return 'squares';
+  return wanted !== 'go' && fitsXiangqi(board) ? 'xiangqi' : 'go';
+}
+
+/** Draws lines a whole number of device pixels wide, on the device's pixel grid. */
+function hairlines({ camera, palette, ratio }: Stage, segments: Point[][], weight = 1): Shape {
+  const pixels = Math.max(1, Math.round(ratio * weight));
+  const snap = (value: number): number => (Math.round(value * ratio - pixels / 2) + pixels / 2) / ratio;
+  const path = segments.map((points) => line(...points.map((p) => camera.place(p).map(snap) as XY))).join('');
+  return { path, stroke: palette.line, width: pixels / ratio, alpha: camera.cell < 13 ? 0.45 : 1 };
+}
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+}
+
+function goLines(stage: Stage): Shape[] {
+  const { first, last, size, cell } = stage.camera;
+  const [top, left] = [Math.max(1, first[0] - 1), Math.max(1, first[1] - 1)];
+  const [bottom, right] = [Math.min(size.rows, last[0] + 1), Math.min(size.cols, last[1] + 1)];
+  const across = range(top, bottom).map((row): Point[] => [
+    [row, left],
+    [row, right],
+  ]);
+  const down = range(left, right).map((col): Point[] => [
+    [top, col],
+    [bottom, col],
+  ]);
+  const stars = (size.rows === size.cols && STARS[size.rows]) || [];
+  const dots = stars.flatMap((row) => stars.map((col) => disc(stage.camera.place([row, col]), cell * 0.09)));
+  return [hairlines(stage, [...across, ...down]), { path: dots.join(''), fill: stage.palette.line }];
+}
+
+/** The corner marks round the points where soldiers and cannons begin. */
+function postMarks(rank: number, file: number): Point[][] {
+  const sides = [-1, 1].filter((side) => file + side >= 1 && file + side <= 9);
+  return sides.flatMap((x) =>
+    [-1, 1].map((y): Point[] => [
+      [rank + y * 0.07, file + x * 0.2],
+      [rank + y * 0.07, file + x * 0.07],
+      [rank + y * 0.2, file + x * 0.07],
+    ]),
+  );
+}
+
+/** One player's half, on a board of 10 ranks and 9 files. */
+function xiangqiHalf(): Point[][] {
+  return [
+    ...range(1, 5).map((rank): Point[] => [
+      [rank, 1],
+      [rank, 9],
+    ]),
+    ...range(1, 9).map((file): Point[] => [
+      [1, file],
+      [file === 1 || file === 9 ? 5.5 : 5, file],
+    ]),
+    ...[4, 6].map((file): Point[] => [
+      [1, file],
+      [3, 10 - file],
+    ]),
+    ...[2, 8].flatMap((file) => postMarks(3, file)),
+    ...[1, 3, 5, 7, 9].flatMap((file) => postMarks(4, file)),
+  ];
+}
+
+function xiangqiLines(stage: Stage): Shape[] {
+  const { camera, palette, language } = stage;
+  const turn = ([rank, file]: Point): Point => (camera.size.rows === 10 ? [rank, file] : [file, rank]);
+  const half = xiangqiHalf();
+  const other = half.map((points) => points.map(([rank, file]): Point => [11 - rank, file]));
+  const lines = hairlines(
+    stage,
+    [...half, ...other].map((points) => points.map(turn)),
+  );
+  // A reader of English may have no font for the river's name, so it gets waves.
+  if (language === 'zh') {
+    const texts = [...'楚河汉界'].map((text, i): [string, ...XY] => [
+      text,
+      ...camera.place(turn([5.5, [2.5, 3.5, 6.5, 7.5][i] as number])),
+    ]);
+    return [lines, { texts, size: camera.cell * 0.42, fill: palette.line }];
+  }
+  const wave = (from: number): Point[] =>
+    range(0, 32).map((i) => turn([5.5 + Math.sin((i * Math.PI) / 4) * 0.05, from + i / 16]));
+  const path = [2, 6].map((from) => line(...wave(from).map((point) => camera.place(point)))).join('');
+  return [lines, { path, stroke: palette.line, width: 1.2 }];
+}
+
+/** As in chess, the bottom left square is dark. */
+function squares(stage: Stage): Shape[] {
+  const { rows, cols } = stage.camera.size;
+  return [cellsOf(stage, [stage.palette.square], (i) => (rows - Math.floor(i / cols) + (i % cols)) % 2)];
+}
+
+export function ground(stage: Stage, look: Look): Shape[] {
+  if (stage.camera.cell < GRID_CELL) return [];
+  return { go: goLines, xiangqi: xiangqiLines, squares }[look](stage);
+}

@@ -1,0 +1,72 @@
+export type Theme = 'light' | 'dark';
+
+export interface Palette {
+  board: string;
+  /** The dark squares of a chequered board. */
+  square: string;
+  line: string;
+  label: string;
+  number: string;
+  obstacle: string;
+  goal: string;
+  /** Keyboard cursor, previews and legal leaps. */
+  focus: string;
+  /** Text and outlines on top of a route's colour. */
+  onRoute: string;
+  /** One for each start. */
+  routes: string[];
+  /** From near to far. Lightness changes steadily, so it also reads in greyscale. */
+  heat: string[];
+}
+
+function ramp(...stops: [number, number, number][]): string[] {
+  const shades = 32;
+  return Array.from({ length: shades }, (_, i) => {
+    const place = (i / (shades - 1)) * (stops.length - 1);
+    const low = Math.min(Math.floor(place), stops.length - 2);
+    const [from, to] = [stops[low], stops[low + 1]] as [number[], number[]];
+    const mixed = from.map((value, k) => Math.round(value + ((to[k] as number) - value) * (place - low)));
+    return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  });
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    board: '#efdfb9',
+    square: '#d9bf8c',
+    line: '#b09a69',
+    label: '#6b5527',
+    number: '#3f3a30',
+    obstacle: '#4d473f',
+    goal: '#b5342a',
+    focus: '#1f1c18',
+    onRoute: '#ffffff',
+    routes: ['#b5342a', '#1c5d91', '#2c7238', '#7b3fa0', '#9c5400', '#096e73', '#ad2a72', '#555f1a'],
+    heat: ramp([255, 252, 236], [224, 239, 208], [184, 222, 212], [160, 200, 222]),
+  },
+  dark: {
+    board: '#292621',
+    square: '#1d1b17',
+    line: '#5e5646',
+    label: '#bdb094',
+    number: '#ece5d5',
+    obstacle: '#a9a08e',
+    goal: '#ff8a7a',
+    focus: '#fff6e0',
+    onRoute: '#1a1714',
+    routes: ['#ff8a7a', '#7cc0f5', '#8ad694', '#cfa3f0', '#f5b45f', '#68d6d6', '#f79bcb', '#cdd874'],
+    heat: ramp([70, 112, 98], [48, 90, 94], [42, 68, 86], [42, 49, 68]),
+  },
+};
+
+/** Each route has its own dashes, in line widths, so that colour is not the only difference. */
+export const DASHES: readonly (readonly number[])[] = [
+  [],
+  [2, 2],
+  [0, 1.8],
+  [4, 2],
+  [3, 2, 0, 2],
+  [1, 2.6],
+  [6, 2],
+  [3, 2, 0, 2, 0, 2],
+];

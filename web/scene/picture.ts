@@ -1,0 +1,43 @@
+// A still of a whole board, from the same marks as the screen.
+
+import type { Core } from '../engine/core.ts';
+import type { Language } from '../engine/messages.ts';
+import type { PuzzleData } from '../engine/raw.ts';
+import type { View } from '../engine/types.ts';
+import { Explore } from '../state/explore.ts';
+import { Session } from '../state/session.ts';
+import { Camera, marginsFor, type Size } from './camera.ts';
+import { exploreMarks } from './explore.ts';
+import { frame } from './frame.ts';
+import { PALETTES, type Theme } from './palette.ts';
+import type { Scene } from './shapes.ts';
+import type { Stage } from './stage.ts';
+
+export interface PictureOptions {
+  theme: Theme;
+  language: Language;
+  ratio: number;
+}
+
+/** About 680 pixels along the longer side; more for a fine board, up to 1,600. */
+export function pictureStage(size: Size, { theme, language, ratio }: PictureOptions): Stage {
+  const side = Math.max(size.rows, size.cols);
+  const cell = Math.min(64, Math.max(680 / side, Math.min(20, 1600 / side)));
+  const { left, top, far } = marginsFor(size);
+  const camera = new Camera(
+    size,
+    Math.ceil(size.cols * cell + left + far),
+    Math.ceil(size.rows * cell + top + far),
+  );
+  return { camera, palette: PALETTES[theme], language, ratio };
+}
+
+/** A picture of a challenge or a game must not give the answer away. */
+export function picture(core: Core, puzzle: PuzzleData, view: View, options: PictureOptions): Scene {
+  const session = new Session(core, puzzle);
+  session.show(view);
+  if (view.mode === 'play' || view.mode === 'race')
+    session.show({ numbers: 'off', heat: 'off', routes: 'off' });
+  const stage = pictureStage(puzzle.board, options);
+  return frame(stage, session.labels, exploreMarks(stage, new Explore(session)));
+}

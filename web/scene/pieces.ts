@@ -1,0 +1,99 @@
+// Pieces and the goal, as paths, so that they need no font.
+import type { PuzzleData } from '../engine/raw.ts';
+import type { Point } from '../engine/types.ts';
+import { isChessPiece } from './ground.ts';
+import { PALETTES, type Palette } from './palette.ts';
+import { disc, type PathShape, type Shape, type XY } from './shapes.ts';
+import type { Stage } from './stage.ts';
+
+// Each fits a box of 100, with the middle at 50,50.
+const HORSE = 'M27 20H68L64 53M37 34L34 54H80Q80 73 76 80Q73 85 61 84M18 70H61';
+const ELEPHANT =
+  'M44 9L27 27M40 16H63L54 28M27 29H75V44H27ZM52 30Q49 47 21 57M44 50Q63 64 55 87Q52 92 43 89M50 59L21 71M55 69L18 86M77 52L61 63Q68 79 84 85';
+const KNIGHT =
+  'M30 86C30 68 47 62 50 48C44 53 38 53 33 58C28 63 22 62 19 58C15 55 15 51 18 47L33 27L34 13L44 21L50 12L54 22C74 27 81 52 78 86Z';
+const FLAG = 'M34 84V18L76 35L34 52';
+
+const INK = '#221f1b';
+const IVORY = '#fffaf0';
+
+export function pieceRadius(cell: number): number {
+  return Math.max(9, Math.min(cell * 0.62, 3.5 + cell * 0.4));
+}
+
+function glyph(path: string, [x, y]: XY, side: number, style: Omit<PathShape, 'path'>): PathShape {
+  return { path, at: [x - side / 2, y - side / 2, side / 100], ...style };
+}
+
+function emblem(piece: string, at: XY, radius: number, colour: string): Shape {
+  if (isChessPiece(piece)) return glyph(KNIGHT, at, radius * 1.4, { fill: colour });
+  const isElephant = piece === 'elephant' || piece === 'janggi-elephant';
+  return glyph(isElephant ? ELEPHANT : HORSE, at, radius * 1.22, {
+    stroke: colour,
+    width: isElephant ? 7 : 9.5,
+  });
+}
+
+/** Alone, it is a Xiangqi piece. Of several, the first two are black and white. */
+export function stoneColours(palette: Palette, index: number, count: number): [fill: string, ink: string] {
+  if (count === 1) return [IVORY, PALETTES.light.goal];
+  if (index < 2) return index === 0 ? [INK, IVORY] : [IVORY, INK];
+  return [palette.routes[index] as string, palette.onRoute];
+}
+
+/** From the third on, pieces show their number. */
+export function piece(stage: Stage, { board, starts }: PuzzleData, index: number, point: Point): Shape[] {
+  const { camera, palette } = stage;
+  const at = camera.place(point);
+  const radius = pieceRadius(camera.cell);
+  const colour = palette.routes[index] as string;
+  const [fill, ink] = stoneColours(palette, index, starts.length);
+  const face: Shape =
+    index < 2
+      ? emblem(board.piece, at, radius, ink)
+      : { texts: [[`${index + 1}`, ...at]], size: radius * 1.25, fill: ink, bold: true };
+  return [
+    { path: disc([at[0], at[1] + radius * 0.12], radius * 1.06), fill: '#000', alpha: 0.25 },
+    {
+      path: disc(at, radius),
+      fill,
+      stroke: index < 2 ? colour : palette.focus,
+      width: Math.max(1.5, radius * 0.11),
+    },
+    face,
+  ];
+}
+
+export function goal({ camera, palette }: Stage, point: Point): Shape[] {
+  const at = camera.place(point);
+  const radius = pieceRadius(camera.cell) * 0.88;
+  return [
+    {
+      path: disc(at, radius),
+      fill: palette.onRoute,
+      stroke: palette.goal,
+      width: Math.max(1.5, radius * 0.14),
+    },
+    glyph(FLAG, at, radius * 1.55, { fill: palette.goal, stroke: palette.goal, width: 8 }),
+  ];
+}
+
+/** The goal and every piece, with piece `top` uppermost. `points` says where they stand, if not on their starts. */
+export function tokens(stage: Stage, puzzle: PuzzleData, top: number, points = puzzle.starts): Shape[] {
+  const order = [...points.keys()].sort((a, b) => Number(a === top) - Number(b === top));
+  return [...goal(stage, puzzle.goal), ...order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point))];
+}
+
+/** Marks what is in hand. */
+export function halo({ camera, palette }: Stage, point: Point): Shape {
+  return { path: disc(camera.place(point), pieceRadius(camera.cell) + 4), stroke: palette.focus, width: 2 };
+}
+
+/** The keyboard's cursor: four corners, which leave the point itself readable. */
+export function cursor({ camera, palette }: Stage, point: Point): Shape[] {
+  const path = 'M0 28V0H28M72 0H100V28M100 72V100H72M28 100H0V72';
+  const side = Math.max(18, camera.cell * 0.96);
+  const corners = (stroke: string, width: number): Shape =>
+    glyph(path, camera.place(point), side, { stroke, width: (width * 100) / side });
+  return [corners(palette.onRoute, 5.5), corners(palette.focus, 2.5)];
+}

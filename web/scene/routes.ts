@@ -1,0 +1,143 @@
+// Routes and single leaps.
+import { indexOf } from '../engine/points.ts';
+import type { Move, Point } from '../engine/types.ts';
+import { spotRadius } from './field.ts';
+import { DASHES } from './palette.ts';
+import { pieceRadius } from './pieces.ts';
+import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
+import { cellsOf, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
+
+export interface RouteStyle {
+  colour: string;
+  dash?: readonly number[];
+  /** Thinner, with hollow stops: for a route that is only being pointed at. */
+  light?: boolean;
+}
+
+export function styleOf({ palette }: Stage, start: number): RouteStyle {
+  return { colour: palette.routes[start] as string, dash: DASHES[start] };
+}
+
+function lineWidth(cell: number): number {
+  return Math.max(2, Math.min(4.5, cell * 0.085));
+}
+
+function stopRadius(cell: number): number {
+  return spotRadius(cell) + 0.5;
+}
+
+/** An arrowhead on the leap from `a` to `b`, with its tip `gap` short of `b`. */
+function arrowhead(a: XY, b: XY, gap: number, size: number): string {
+  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+  const back = (far: number, aside: number): XY => [
+    b[0] - dx * far - dy * aside,
+    b[1] - dy * far + dx * aside,
+  ];
+  return `${line(back(gap, 0), back(gap + size, size * 0.48), back(gap + size, -size * 0.48))}z`;
+}
+
+/** The numbers, from 1, of the leaps that may show. Zoomed far out, leaps too short to see are merged. */
+function visibleLeaps({ camera }: Stage, route: readonly Point[]): [from: XY, to: XY, step: number][] {
+  const leaps: [XY, XY, number][] = [];
+  let from = camera.place(route[0] as Point);
+  for (let step = 1; step < route.length; step++) {
+    const to = camera.place(route[step] as Point);
+    const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+    if (length < 4 && step < route.length - 1) continue;
+    if (camera.covers(to, length + camera.cell)) leaps.push([from, to, step]);
+    from = to;
+  }
+  return leaps;
+}
+
+function stops(stage: Stage, leaps: [XY, XY, number][], style: RouteStyle): Shape[] {
+  const { camera, palette } = stage;
+  const radius = stopRadius(camera.cell);
+  const size = numberSize(radius, String(leaps.at(-1)?.[2]).length);
+  const isNumbered = camera.cell >= DETAIL_CELL && size > 0;
+  if (camera.cell < 5) return [];
+  const path = leaps
+    .map(([, to]) => disc(to, isNumbered ? radius : Math.max(2.6, camera.cell * 0.26)))
+    .join('');
+  const [fill, ink] = style.light ? [palette.onRoute, style.colour] : [style.colour, palette.onRoute];
+  const texts: TextShape['texts'] = isNumbered ? leaps.map(([, to, step]) => [String(step), ...to]) : [];
+  return [
+    { path, fill, stroke: ink, width: isNumbered ? 1.3 : 0.6 },
+    { texts, size, fill: ink, bold: true },
+  ];
+}
+
+/** A route with arrowheads, and a numbered stop after each leap. */
+export function route(stage: Stage, points: readonly Point[], style: RouteStyle): Shape[] {
+  const { camera, palette } = stage;
+  const { cell } = camera;
+  const leaps = visibleLeaps(stage, points);
+  const width = lineWidth(cell) * (style.light ? 0.7 : 1);
+  // One unbroken line where leaps follow each other, so that the dashes run on.
+  const path = leaps
+    .map(([from, to], i) => (leaps[i - 1]?.[1] === from ? `L${line(to).slice(1)}` : line(from, to)))
+    .join('');
+  const every = cell >= DETAIL_CELL ? 1 : Math.ceil(Math.max(8, leaps.length / 60));
+  const gapAt = (step: number): number =>
+    step === points.length - 1 ? pieceRadius(cell) : cell >= DETAIL_CELL ? stopRadius(cell) + 1 : 0;
+  const arrows = leaps
+    .filter((_, i) => (leaps.length - 1 - i) % every === 0)
+    .map(([from, to, step]) => arrowhead(from, to, gapAt(step), Math.max(7, width * 3.4)));
+  return [
+    { path, stroke: palette.onRoute, width: width + 2.5, alpha: 0.75 },
+    { path, stroke: style.colour, width, dash: style.dash?.map((length) => length * width) },
+    ...stops(stage, leaps, style),
+    { path: arrows.join(''), fill: style.colour },
+  ];
+}
+
+/** Every shortest route at once. `ends` holds four numbers for each leap. */
+export function web(stage: Stage, ends: Int32Array, colour: string): Shape[] {
+  const { camera } = stage;
+  const pointAt = (i: number): Point => [ends[i] as number, ends[i + 1] as number];
+  if (camera.cell < DETAIL_CELL) {
+    const used = new Uint8Array(camera.size.rows * camera.size.cols);
+    for (let i = 0; i < ends.length; i += 4) used[indexOf(camera.size, pointAt(i))] = 1;
+    return [{ ...cellsOf(stage, [colour], (i) => used[i] as number), alpha: 0.5 }];
+  }
+  let path = '';
+  for (let i = 0; i < ends.length; i += 4) {
+    const [from, to] = [camera.place(pointAt(i)), camera.place(pointAt(i + 2))];
+    if (camera.covers(from, Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]))) path += line(from, to);
+  }
+  return [{ path, stroke: colour, width: lineWidth(camera.cell) * 0.5, alpha: 0.6 }];
+}
+
+/** A leap that the rules forbid: dashes by way of the obstacle to blame, which is crossed out. */
+export function hobbled({ camera, palette }: Stage, from: Point, to: Point, blocker: Point): Shape[] {
+  const [start, middle, end] = [from, blocker, to].map((point) => camera.place(point)) as [XY, XY, XY];
+  const width = lineWidth(camera.cell) * 0.75;
+  const half = Math.max(2.5, camera.cell * 0.15);
+  return [
+    { path: line(start, middle, end), stroke: palette.goal, width, dash: [width, width * 2.2] },
+    { path: disc(end, stopRadius(camera.cell)), stroke: palette.goal, width, dash: [width, width * 2] },
+    { path: disc(middle, half * 1.9), fill: palette.goal },
+    { path: cross(middle, half * 0.8), stroke: palette.onRoute, width: Math.max(1.5, half * 0.4) },
+  ];
+}
+
+/** A piece's legal leaps as arrows to rings, and its hobbled ones. */
+export function leapsFrom(stage: Stage, from: Point, moves: readonly Move[]): Shape[] {
+  const { camera, palette } = stage;
+  const start = camera.place(from);
+  const [radius, width] = [stopRadius(camera.cell) + 1, lineWidth(camera.cell) * 0.75];
+  const ends = moves.filter(({ verdict }) => verdict === 'legal').map(({ to }) => camera.place(to));
+  const shaft = (end: XY): string => {
+    const share = 1 - (radius + 4) / Math.hypot(end[0] - start[0], end[1] - start[1]);
+    return line(start, [start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share]);
+  };
+  return [
+    { path: ends.map((end) => shaft(end) + disc(end, radius)).join(''), stroke: palette.focus, width },
+    {
+      path: ends.map((end) => arrowhead(start, end, radius, Math.max(6, width * 3.6))).join(''),
+      fill: palette.focus,
+    },
+    ...moves.flatMap(({ to, blocker }) => (blocker ? hobbled(stage, from, to, blocker) : [])),
+  ];
+}

@@ -1,0 +1,85 @@
+// The few things that a painter must know how to draw. Lengths are CSS pixels.
+
+export type XY = [x: number, y: number];
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface PathShape {
+  /** SVG path data. Lines have round ends and joins. */
+  path: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dash?: readonly number[];
+  alpha?: number;
+  /** Moves and scales the path, its line width included. */
+  at?: [x: number, y: number, scale: number];
+}
+
+/** Short texts in one style, each centred on its place. */
+export interface TextShape {
+  texts: [text: string, x: number, y: number][];
+  size: number;
+  fill: string;
+  bold?: boolean;
+}
+
+/** A block of square cells: far cheaper than a path for each. Value 0 is clear, and n is `colours[n - 1]`. */
+export interface CellsShape {
+  cells: Uint8Array;
+  cols: number;
+  box: Box;
+  colours: readonly string[];
+  alpha?: number;
+}
+
+export interface ClipShape {
+  clip: Box;
+  shapes: Shape[];
+}
+
+export type Shape = PathShape | TextShape | CellsShape | ClipShape;
+
+export interface Scene {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
+
+export const FONT = 'system-ui, "Segoe UI", Roboto, "Noto Sans", Arial, sans-serif';
+
+/** From the middle of a digit down to its baseline, in font sizes. */
+export const BASELINE = 0.36;
+
+/** Keeps path data short. */
+export function round(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function line(...points: XY[]): string {
+  return `M${points.map(([x, y]) => `${round(x)} ${round(y)}`).join('L')}`;
+}
+
+export function disc([x, y]: XY, radius: number): string {
+  const r = round(radius);
+  return `M${round(x - r)} ${round(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+}
+
+export function roundedBox({ x, y, width, height }: Box, radius: number): string {
+  const [r, w, h] = [radius, width - 2 * radius, height - 2 * radius].map(round) as [number, number, number];
+  const turn = `a${r} ${r} 0 0 1 `;
+  return `M${round(x + r)} ${round(y)}h${w}${turn}${r} ${r}v${h}${turn}${-r} ${r}h${-w}${turn}${-r} ${-r}v${-h}${turn}${r} ${-r}z`;
+}
+
+export function square([x, y]: XY, half: number): string {
+  return roundedBox({ x: x - half, y: y - half, width: 2 * half, height: 2 * half }, half * 0.3);
+}
+
+export function cross([x, y]: XY, half: number): string {
+  return line([x - half, y - half], [x + half, y + half]) + line([x - half, y + half], [x + half, y - half]);
+}

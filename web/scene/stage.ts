@@ -1,0 +1,47 @@
+import type { Language } from '../engine/messages.ts';
+import type { Point } from '../engine/types.ts';
+import type { Camera } from './camera.ts';
+import type { Palette } from './palette.ts';
+import type { CellsShape } from './shapes.ts';
+
+/** What every part of a scene is drawn with. */
+export interface Stage {
+  camera: Camera;
+  palette: Palette;
+  language: Language;
+  /** Device pixels to a CSS pixel, for keeping thin lines sharp. */
+  ratio: number;
+}
+
+/** With points closer than this, each is a plain cell of colour instead of a shape. */
+export const DETAIL_CELL = 13;
+
+export function eachVisible({ camera }: Stage, visit: (point: Point, index: number) => void): void {
+  const { first, last, size } = camera;
+  for (let row = first[0]; row <= last[0]; row++) {
+    for (let col = first[1]; col <= last[1]; col++) visit([row, col], (row - 1) * size.cols + col - 1);
+  }
+}
+
+/** Colours the visible points. `shade` takes a point's index, and gives 0 or a colour's number from 1. */
+export function cellsOf(
+  { camera }: Stage,
+  colours: readonly string[],
+  shade: (index: number) => number,
+): CellsShape {
+  const { first, last, size, cell } = camera;
+  const [rows, cols] = [last[0] - first[0] + 1, last[1] - first[1] + 1];
+  const cells = new Uint8Array(rows * cols);
+  for (let row = 0; row < rows; row++) {
+    const start = (first[0] - 1 + row) * size.cols + first[1] - 1;
+    for (let col = 0; col < cols; col++) cells[row * cols + col] = shade(start + col);
+  }
+  const [x, y] = camera.place([first[0] - 0.5, first[1] - 0.5]);
+  return { cells, cols, colours, box: { x, y, width: cols * cell, height: rows * cell } };
+}
+
+/** The size at which a number of this many digits fits a disc, or 0 if it would be too small to read. */
+export function numberSize(radius: number, digits: number): number {
+  const size = Math.min(Math.max(radius * 1.02, 9.5), 20, (radius * 3.1) / digits);
+  return size >= 7.5 ? size : 0;
+}
