@@ -1,0 +1,50 @@
+import type { TemplateResult } from 'lit-html';
+import type { Language } from '../engine/messages.ts';
+import type { Point } from '../engine/types.ts';
+import type { Shape } from '../scene/shapes.ts';
+import type { Stage } from '../scene/stage.ts';
+import type { Session } from '../state/session.ts';
+
+/** What a mode may use. `session.changed()` has everything shown again. */
+export interface Host {
+  readonly session: Session;
+  readonly language: Language;
+  readonly editable: boolean;
+  readonly hasControls: boolean;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+}
+
+/** One way of using a board. The element turns pointers and keys into these calls. */
+export interface Mode {
+  /** What can be dragged. A token is an index into this. */
+  tokens(): readonly Point[];
+  /** Whether one finger draws on the board, instead of scrolling the page. */
+  readonly paints?: boolean;
+  /** Whether `marks` changes with time, and so needs every frame. */
+  readonly animating?: boolean;
+
+  /** `near` is a token within a finger's reach of the tap. */
+  tap(point: Point, near: number | undefined): void;
+  drag?(token: number, to: Point): void;
+  /** `from` is missing for a stroke's first point. */
+  stroke?(from: Point | undefined, to: Point): void;
+  /** Ends a drag or a stroke. It is not kept when the browser or a second finger took over. */
+  release?(keep: boolean): void;
+  pointAt?(point: Point | undefined): void;
+  /** Takes a lower-case key name, after `mod+` if Ctrl or ⌘ is down. Returns whether it was used. */
+  key?(name: string, cursor: Point): boolean;
+  /** Stops timers, when the mode is left or the element removed. */
+  stop?(): void;
+
+  marks(stage: Stage): Shape[];
+  /** Buttons for the bar under the board. */
+  tools?(): TemplateResult | undefined;
+  panel(): TemplateResult;
+  /** The keys, for a screen reader. */
+  help(): string;
+  /** What is on a point, for the keyboard's cursor. */
+  describe(point: Point): string;
+  /** The state in a sentence, which is announced when the user changes it. */
+  summary(): string;
+}

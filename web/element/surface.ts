@@ -1,0 +1,84 @@
+import type { Point } from '../engine/types.ts';
+import { Camera, LARGEST_CELL, type Lens, marginsFor, type Size, WHOLE_BOARD } from '../scene/camera.ts';
+import type { XY } from '../scene/shapes.ts';
+
+/** The canvas: its size on the page, and the part of the board that it shows. */
+export class Surface {
+  readonly canvas = document.createElement('canvas');
+  private size: Size = { rows: 1, cols: 1 };
+  private lens = WHOLE_BOARD;
+  private width = 0;
+  private height = 0;
+  private readonly observer = new ResizeObserver((entries) => {
+    ({ width: this.width, height: this.height } = (entries.at(-1) as ResizeObserverEntry).contentRect);
+    this.resized();
+  });
+
+  constructor(
+    private readonly resized: () => void,
+    private readonly moved: () => void,
+  ) {}
+
+  get camera(): Camera {
+    return new Camera(this.size, this.width, this.height, this.lens);
+  }
+
+  get isShown(): boolean {
+    return this.width > 0 && this.height > 0;
+  }
+
+  connect(): void {
+    this.observer.observe(this.canvas);
+  }
+
+  /** Also frees the pixels, which a page that keeps a removed element would otherwise keep too. */
+  disconnect(): void {
+    this.observer.disconnect();
+    this.canvas.width = this.canvas.height = this.width = this.height = 0;
+  }
+
+  /** The height follows from the width in CSS, so that no script has to answer a resize with another. */
+  fit({ rows, cols }: Size): void {
+    if (rows === this.size.rows && cols === this.size.cols && this.canvas.style.height) return;
+    this.size = { rows, cols };
+    this.lens = WHOLE_BOARD;
+    const { left, top, far } = marginsFor(this.size);
+    const natural = `(100cqw - ${left + far}px) * ${rows / cols} + ${top + far}px`;
+    // A long strip gets some height to be zoomed into.
+    const least = Math.min(rows * 40 + top + far, cols > 20 ? 200 : 0);
+    const most = `min(var(--tiaoma-max-height, max(80vh, 260px)), ${rows * LARGEST_CELL + top + far}px)`;
+    this.canvas.style.height = `min(max(${least}px, ${natural}), ${most})`;
+  }
+
+  /** An event's place on the canvas, allowing for a scaled slide around it. */
+  placeOf({ clientX, clientY }: MouseEvent): XY {
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      ((clientX - box.left) * this.width) / box.width,
+      ((clientY - box.top) * this.height) / box.height,
+    ];
+  }
+
+  /** Returns whether the view could move at all. */
+  look(lens: Lens): boolean {
+    const before = this.camera.lens;
+    const shift = Math.hypot(
+      lens.zoom - before.zoom,
+      lens.middle[0] - before.middle[0],
+      lens.middle[1] - before.middle[1],
+    );
+    if (shift < 1e-6) return false;
+    this.lens = lens;
+    this.moved();
+    return true;
+  }
+
+  /** Keeps `focus` where it is if that is in view, and else the middle. */
+  zoom(factor: number, focus?: Point): void {
+    const { camera } = this;
+    const { x, y, width, height } = camera.window;
+    const place = focus && camera.place(focus);
+    const fixed: XY = place && camera.covers(place) ? place : [x + width / 2, y + height / 2];
+    this.look(camera.moved(fixed, fixed, factor));
+  }
+}
