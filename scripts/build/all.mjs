@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { installPackages } from '../toolchain/packages.mjs';
 import { announce, root } from '../toolchain/shell.mjs';
 import { buildCpp } from './cpp.mjs';
+import { checkSizes } from './sizes.mjs';
 
 /** Bundles the wasm that is already compiled. */
 export async function buildWeb() {
@@ -10,7 +11,9 @@ export async function buildWeb() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   // Imported late, because on a fresh clone esbuild was not installed when this script started.
   const { buildPackage } = await import('./package.mjs');
+  const { buildSite } = await import('./site.mjs');
   await buildPackage();
+  checkSizes(await buildSite());
 }
 
 /** @param {import('./cpp.mjs').Preset[]} presets */

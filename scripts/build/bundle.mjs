@@ -15,7 +15,7 @@ export function bundle(wasm, options) {
     legalComments: 'eof',
     logLevel: 'warning',
     ...options,
-    loader: { '.wasm': 'file', ...options.loader },
+    loader: wasm === 'beside' ? { '.wasm': 'file' } : {},
     plugins: [wasmModules(wasm), ...(options.plugins ?? [])],
   });
 }

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root, StepError } from '../toolchain/shell.mjs';
+
+/** At gzip's usual level, as a host would send it. @param {string} path */
+function kilobytes(path) {
+  return gzipSync(readFileSync(join(root, 'dist', path))).length / 1000;
+}
+
+/** @param {string} name @param {number} size @param {number} budget */
+function check(name, size, budget) {
+  const report = `${name}: ${size.toFixed(1)} KB gzipped, of ${budget} KB`;
+  if (size > budget) throw new StepError(`Over budget. ${report}`);
+  console.error(report);
+}
+
+/** @param {string[]} firstLoad the site's files that a first visit may load */
+export function checkSizes(firstLoad) {
+  const sizesOf = (/** @type {boolean} */ wasm) =>
+    firstLoad.filter((file) => file.endsWith('.wasm') === wasm).map((file) => kilobytes(`site/${file}`));
+  // A browser fetches one wasm file, whichever suits it.
+  const site = sizesOf(false).reduce((sum, size) => sum + size, Math.max(...sizesOf(true)));
+  check('tiaoma-board.js', kilobytes('tiaoma-board.js'), 90);
+  check("The site's first load", site, 115);
+}

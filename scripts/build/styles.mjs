@@ -1,0 +1,29 @@
+// An esbuild plugin for `import css from './file.css?text'`: the bundled, minified sheet as a string.
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+/** @param {string} path */
+export async function minifiedCss(path) {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: 'safari16',
+  });
+  return outputFiles[0]?.text.trim() ?? '';
+}
+
+/** @type {import('esbuild').Plugin} */
+export const cssAsText = {
+  name: 'css-as-text',
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.css\?text$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace('?text', '')),
+      suffix: '?text',
+    }));
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
+      suffix ? { contents: await minifiedCss(path), loader: 'text' } : undefined,
+    );
+  },
+};

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { test as base, expect } from '@playwright/test';
+import { load } from '../../dist/package/index.js';
+import { lookUp } from '../../scripts/serve.mjs';
+import { Board } from './board.js';
+
+export { expect };
+export const engine = await load();
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const RACE = {
+  rows: 19,
+  cols: 19,
+  piece: 'horse-elephant',
+  obstacles: [],
+  starts: [
+    [12, 16],
+    [18, 10],
+  ],
+  goal: [1, 1],
+};
+
+const SUB_PATH = '/some/sub-path';
+
+/** The built site on a plain host: under a sub-path, with no CORS headers, and with the wrong type for wasm. */
+async function startHost() {
+  const pages = new Map();
+  const server = createServer(async ({ url }, response) => {
+    const own = pages.get(url);
+    if (own)
+      return response
+        .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...own.headers })
+        .end(own.body);
+    if (!url.startsWith(`${SUB_PATH}/`)) return response.writeHead(url === '/favicon.ico' ? 204 : 404).end();
+    const { status, type, body } = await lookUp('dist/site', url.slice(SUB_PATH.length));
+    response.writeHead(status, {
+      'content-type': type.replace('wasm', 'octet-stream'),
+      'content-security-policy': STRICT_POLICY,
+    });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  /** Serves a page of the test's own, and returns its address. */
+  const add = (body, headers = {}, extension = 'html') => {
+    const path = `/page-${pages.size}.${extension}`;
+    pages.set(path, { body, headers });
+    return origin + path;
+  };
+  return { server, origin, site: `${origin}${SUB_PATH}/`, add };
+}
+
+export const test = base.extend({
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const host = await startHost();
+      await use(host);
+      host.server.close();
+      host.server.closeAllConnections();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Any uncaught error or policy violation fails the test. */
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.allowFaults = () => faults.splice(0);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens the site, on a puzzle if one is given, and returns its board. */
+  site: ({ page, host }, use) =>
+    use(async (puzzle, view) => {
+      await page.goto(host.site + (puzzle ? `#${engine.toLink(puzzle, view)}` : ''));
+      return new Board(page).settled();
+    }),
+
+  /** Opens somebody's own page with the script and this markup, and returns its first board. */
+  blog: ({ page, host }, use) =>
+    use(async (markup, headers) => {
+      const head = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Blog</title>`;
+      await page.goto(
+        host.add(`${head}<script src="${host.site}tiaoma-board.js"></script><main>${markup}</main>`, headers),
+      );
+      return new Board(page).settled();
+    }),
+});
+
+const axePath = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+export async function expectAccessible(page) {
+  // Evaluated, since the strict policy would refuse a script tag.
+  await page.evaluate(readFileSync(axePath, 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual(
+    [],
+  );
+}
+
+/** A seeded mask with about this share of obstacles. */
+export function randomMask(rows, cols, share, seed = 1) {
+  let state = seed;
+  return Uint8Array.from({ length: rows * cols }, () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647 < share ? 1 : 0;
+  });
+}

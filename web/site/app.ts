@@ -1,0 +1,128 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { defineElement, shellOf } from '../element/define.ts';
+import { keyName } from '../element/keys.ts';
+import { ExploreMode } from '../element/modes/explore.ts';
+import type { TiaomaBoardElement } from '../element/public.ts';
+import type { Shell } from '../element/shell.ts';
+import { withoutDefaults } from '../state/view.ts';
+import { linkInAddress, openLink, saveInAddress, stopSaving } from './address.ts';
+import { button, type Complaint } from './fields.ts';
+import { acceptDropAndPaste, isTyping } from './files.ts';
+import { header } from './header.ts';
+import { modePanels } from './modes/panels.ts';
+import { type Page, sayIn } from './page.ts';
+import { answerPanel } from './panels/answer.ts';
+import { explorePanels } from './panels/explore.ts';
+import { currentLanguage, currentTheme } from './settings.ts';
+import { tabs } from './tabs.ts';
+
+function part(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+/** Setting the same value would still wake the board's observers, and so this page's own update. */
+function assign(element: Element, name: string, value: string): void {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** The page around the board. The element owns the state; this draws panels from it after each change. */
+class App {
+  private readonly board = document.querySelector('tiaoma-board') as TiaomaBoardElement;
+  private readonly shell: Shell;
+  private notice?: Complaint;
+
+  constructor() {
+    this.board.link = linkInAddress() || null;
+    defineElement();
+    this.shell = shellOf(this.board);
+    this.shell.onUpdate = () => this.update();
+    addEventListener('hashchange', () => this.openAddress());
+    addEventListener('keydown', (event) => this.undoByKey(event));
+    acceptDropAndPaste(() => this.page());
+    part('no-script').remove();
+    this.update();
+  }
+
+  private page(): Page | undefined {
+    const { controller, error } = this.shell;
+    if (!controller || error) return undefined;
+    const language = currentLanguage();
+    const notify = (text?: Complaint): void => {
+      this.notice = text;
+      this.update();
+    };
+    return {
+      controller,
+      session: controller.session,
+      language,
+      theme: currentTheme(),
+      say: sayIn(language),
+      notify,
+    };
+  }
+
+  private update(): void {
+    const page = this.page();
+    const mode = page?.controller.mode;
+    const isExploring = page && mode instanceof ExploreMode;
+    this.applySettings();
+    assign(part('main'), 'class', !page ? 'waiting' : isExploring ? 'explore' : 'alone');
+    const share = page && (() => this.share(page));
+    render(header({ refresh: () => this.update(), share, tabs: page && tabs(page) }), part('header'));
+    render(this.noticeBox(), part('notice'));
+    render(isExploring ? answerPanel(page) : '', part('answer'));
+    render(isExploring ? explorePanels(page, mode) : page ? modePanels(page) : this.wayOut(), part('panel'));
+    if (page) saveInAddress(page.session);
+  }
+
+  private applySettings(): void {
+    const [language, theme] = [currentLanguage(), currentTheme()];
+    const title = sayIn(language)('title');
+    assign(document.documentElement, 'lang', language === 'zh' ? 'zh-Hans' : 'en');
+    assign(document.documentElement, 'class', theme);
+    assign(this.board, 'theme', theme);
+    if (document.title !== title) document.title = title;
+  }
+
+  private noticeBox(): TemplateResult | undefined {
+    const language = currentLanguage();
+    const dismiss = button(sayIn(language)('dismiss'), () => this.page()?.notify());
+    return this.notice && html`<div class="callout"><p>${this.notice(language)}</p>${dismiss}</div>`;
+  }
+
+  /** A bad link stays in the address, with its message in place of the board, until the reader moves on. */
+  private wayOut(): TemplateResult | undefined {
+    const { controller, error } = this.shell;
+    if (!error || error.code === 'load-failed') return undefined;
+    const session = controller?.session;
+    return button(sayIn(currentLanguage())(session ? 'myBoard' : 'newBoard'), () => {
+      this.board.link = session?.core.toLink(session.puzzle, withoutDefaults(session.view)) ?? null;
+    });
+  }
+
+  /** A good link is an edit like any other, so it can be undone. The element explains a bad one itself. */
+  private openAddress(): void {
+    stopSaving();
+    const link = linkInAddress();
+    const session = this.page()?.session;
+    if (!session || !openLink(session, link)) this.board.link = link || null;
+  }
+
+  private undoByKey(event: KeyboardEvent): void {
+    const controller = this.page()?.controller;
+    const name = keyName(event);
+    if (!controller || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
+    if (controller.mode.key?.(name, controller.session.start)) event.preventDefault();
+  }
+
+  private share(page: Page): void {
+    import('./share/dialog.ts').then(
+      ({ openShare }) => openShare(page),
+      () => page.notify((language) => sayIn(language)('partFailed')),
+    );
+  }
+}
+
+export function startApp(): void {
+  new App();
+}

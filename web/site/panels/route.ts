@@ -1,0 +1,86 @@
+// The selected start's route, or why it has none.
+import { html, type TemplateResult } from 'lit-html';
+import { ICONS, icon, iconButton } from '../../element/icons.ts';
+import type { ExploreMode } from '../../element/modes/explore.ts';
+import { reasonText, tokenName } from '../../element/sentences.ts';
+import { inWords } from '../../engine/messages.ts';
+import type { Point, Reason } from '../../engine/types.ts';
+import { button, toggle } from '../fields.ts';
+import type { Page } from '../page.ts';
+
+/** A longer list shows only its two ends. */
+const LONGEST_LIST = 120;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** In full up to 15 digits, and then as a power of ten. */
+function countText({ say, language }: Page, count: bigint): string {
+  const digits = String(count);
+  if (digits.length <= 15) return count.toLocaleString(language);
+  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join('');
+  return say('about', `${digits[0]}.${digits.slice(1, 3)}×10${power}`);
+}
+
+function list(page: Page, points: Point[]): TemplateResult {
+  const item = (step: number): TemplateResult =>
+    html`<li><small>${step}</small> ${page.session.labels.point(points[step] as Point)}</li>`;
+  const items = (from: number, count: number): TemplateResult[] =>
+    Array.from({ length: count }, (_, i) => item(from + i));
+  const [half, left] = [LONGEST_LIST / 2, points.length - LONGEST_LIST];
+  const all =
+    left > 0
+      ? [
+          items(0, half),
+          html`<li class="gap">… ${page.say('more', left)} …</li>`,
+          items(points.length - half, half),
+        ]
+      : items(0, points.length);
+  return html`<ol class="stops" tabindex="0" aria-label=${page.say('route')}>${all}</ol>`;
+}
+
+function position(page: Page, { state }: ExploreMode): unknown {
+  const { say, language } = page;
+  const count = state.count();
+  if (!count) return undefined;
+  if (count.problem) return inWords(count.problem, language);
+  if (count.value === undefined) return say('counting');
+  if (count.value === 1n) return say('onlyRoute');
+  const text = say('numberOf', countText(page, state.route().index + 1n), countText(page, count.value));
+  return html`<span title=${String(count.value)}>${text}</span>`;
+}
+
+function pager({ session, say }: Page, { state }: ExploreMode): TemplateResult {
+  const count = state.count();
+  if (!count) return button(say('count'), () => state.requestCount());
+  const total = count.value ?? 1n;
+  const turn = (by: bigint): void => {
+    const routes = session.view.routes === 'off' ? 'one' : session.view.routes;
+    session.show({ route: (state.route().index + by + total) % total, routes });
+  };
+  return html`${iconButton(ICONS.back, say('previous'), () => turn(-1n), total > 1n)}
+    ${iconButton(ICONS.next, say('next'), () => turn(1n), total > 1n)}`;
+}
+
+function whyNot({ say, language }: Page, { state }: ExploreMode, reason: Reason): TemplateResult {
+  const reach = state.reach();
+  return html`<section id="route"><h2>${say('whyNot')}</h2>
+    <p class="callout"><b>${reasonText(language, reason)}</b> ${reach && say('shaded', reach.reached)}</p></section>`;
+}
+
+export function routePanel(page: Page, mode: ExploreMode): TemplateResult {
+  const { session, say, language } = page;
+  const { race, view, puzzle } = session;
+  const reason = race?.results[view.start]?.reason;
+  if (reason) return whyNot(page, mode, reason);
+  const { points } = mode.state.route();
+  const starts = puzzle.starts.length;
+  return html`<section id="route">
+    <h2>${starts > 1 ? say('routeOf', tokenName(language, view.start, starts)) : say('route')}
+      <span class="aside">${position(page, mode)}</span></h2>
+    ${list(page, points ?? [])}
+    <div class="row">
+      ${pager(page, mode)}
+      ${button(html`${icon(ICONS.play)}${say('replay')}`, () => mode.startReplay(), (points?.length ?? 0) > 1)}
+      ${toggle(say('showAll'), view.routes === 'all', (all) => session.show({ routes: all ? 'all' : 'one' }))}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,42 @@
+// The reader's choices, kept in the browser. This is stored data: keys and values keep their meaning for good.
+import { DARK } from '../element/theme.ts';
+import { type Language, languageOf } from '../engine/messages.ts';
+import type { Theme } from '../scene/palette.ts';
+
+interface Settings {
+  language?: Language;
+  theme?: Theme;
+  /** The public address that snippets point at when the page is opened from disk. */
+  site?: string;
+}
+
+const KEY = 'tiaoma.settings';
+
+// Storage may be forbidden, and then even looking at it throws. Choices last for the visit instead.
+function stored(): Settings {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+  } catch {
+    return {};
+  }
+}
+
+export const settings = stored();
+
+export function remember(change: Settings): void {
+  Object.assign(settings, change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change }));
+  } catch {
+    // See above.
+  }
+}
+
+export function currentLanguage(): Language {
+  return languageOf(settings.language ?? navigator.language);
+}
+
+export function currentTheme(): Theme {
+  const { theme } = settings;
+  return theme === 'light' || theme === 'dark' ? theme : matchMedia(DARK).matches ? 'dark' : 'light';
+}

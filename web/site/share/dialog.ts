@@ -1,0 +1,2 @@
+import type { Page } from '../page.ts';
+export function openShare(_: Page): void {}
