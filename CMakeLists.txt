@@ -24,11 +24,12 @@ endif()
 add_subdirectory(core)
 if(EMSCRIPTEN)
   # The wasm is compiled for size, except for the search's inner loops. Those stay out of link-time
-  # optimisation, which would run at the level of the rest.
-  set(TIAOMA_HOT_FLAGS -O3 -fno-lto)
-  set(hot guided_search padded_board queue_search tile_board tile_search wave)
-  list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/search/\\0.cpp")
-  set_source_files_properties(${hot} DIRECTORY core PROPERTIES COMPILE_OPTIONS "${TIAOMA_HOT_FLAGS}")
+  # optimisation, which would run at the level of the rest. -O3 and unrolling measure no faster.
+  set(TIAOMA_HOT_FLAGS -O2 -fno-unroll-loops -fno-lto)
+  set(TIAOMA_HOT_SOURCES guided_search padded_board queue_search tile_board tile_search wave)
+  list(TRANSFORM TIAOMA_HOT_SOURCES REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/search/\\0.cpp")
+  set_source_files_properties(${TIAOMA_HOT_SOURCES} DIRECTORY core
+    PROPERTIES COMPILE_OPTIONS "${TIAOMA_HOT_FLAGS}")
   add_subdirectory(wasm)
 endif()
 add_subdirectory(tests/bench)

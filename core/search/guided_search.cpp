@@ -50,8 +50,7 @@ GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
   if (*here <= mark) return Outcome::failed;
   *here = mark;
   int left = formulas::steps(family, rest.row, rest.col);
-  if (std::ssize(path_) < left) path_ = std::vector<Visit>(2 * left);
-  Visit* const bottom = path_.data();
+  Visit* const bottom = path_.reserve(left);
   Visit* top = bottom;
   const Hop* hops = hops_[octant_of(rest)].data();
   for (int i = 0; left > 0;) {

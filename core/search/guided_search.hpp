@@ -42,7 +42,7 @@ class GuidedSearch {
   int hop_count_;
   // For a goal in each eighth of the compass, the leaps that point most nearly at it come first.
   std::array<std::array<Hop, 12>, 8> hops_;
-  std::vector<Visit> path_;
+  Scratch<Visit> path_;
   // Points waiting for this round, the next and the one after.
   std::array<std::vector<Point>, 3> waiting_;
   std::uint8_t* goal_ = nullptr;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "model/board.hpp"
-#include "search/direction.hpp"
+#include "search/scratch.hpp"
 
 namespace tiaoma {
 
@@ -32,7 +31,7 @@ class PaddedBoard {
   const Board& board_;
   int margin_;
   int stride_;
-  std::vector<std::uint8_t> bytes_;
+  Scratch<std::uint8_t> bytes_;
   std::uint8_t mark_ = 0;
 };
 

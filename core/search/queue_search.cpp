@@ -1,6 +1,9 @@
 #include "search/queue_search.hpp"
 
+#include <algorithm>
 #include <span>
+
+#include "model/limits.hpp"
 
 namespace tiaoma {
 namespace {
@@ -16,40 +19,35 @@ class Front {
  public:
   Front(PaddedBoard& board, const Piece& piece, Size size, Point origin, Direction direction,
         std::uint8_t mark)
-      : bytes_(board.bytes()), mark_(mark), hops_(piece.leaps.size()), layer_(1) {
-    for (std::size_t i = 0; i < hops_.size(); ++i) {
-      const Leap& leap = piece.leaps[i];
+      : bytes_(board.bytes()), mark_(mark), hop_count_(piece.leaps.size()) {
+    int* blockers = blockers_.reserve(hop_count_ * limits::leap_length);
+    Hop* hop = hops_.reserve(hop_count_);
+    for (const Leap& leap : piece.leaps) {
       const Point landing = landing_of(leap, direction);
-      for (const Point p : leap.blockers)
-        blockers_.push_back(board.offset_of(blocker_of(leap, p, direction)));
-      hops_[i] = {{board.offset_of(landing), landing.row * size.cols + landing.col},
-                  static_cast<int>(blockers_.size() - leap.blockers.size()),
-                  static_cast<int>(blockers_.size())};
+      *hop++ = {{board.offset_of(landing), landing.row * size.cols + landing.col},
+                {blockers, leap.blockers.size()}};
+      for (const Point p : leap.blockers) *blockers++ = board.offset_of(blocker_of(leap, p, direction));
     }
-    layer_[0] = {board.index_of(origin), size.index_of(origin)};
+    *layer_.reserve(1) = {board.index_of(origin), size.index_of(origin)};
     bytes_[layer_[0].padded] = mark;
   }
 
   [[nodiscard]] std::span<const Spot> layer() const { return {layer_.data(), layer_size_}; }
 
   // Moves on by one layer. Returns whether that landed on a point with the other end's mark.
-  [[gnu::noinline]] bool advance(std::uint8_t other_mark) {
-    const std::size_t most = hops_.size() * layer_size_;
-    if (next_layer_.size() < most) next_layer_ = std::vector<Spot>(2 * most);
+  bool advance(std::uint8_t other_mark) {
     std::uint8_t* bytes = bytes_;
     const std::uint8_t mark = mark_;
-    const std::span<const Hop> hops = hops_;
-    const int* blockers = blockers_.data();
-    Spot* next = next_layer_.data();
+    const std::span<const Hop> hops(hops_.data(), hop_count_);
+    Spot* next = next_layer_.reserve(hop_count_ * layer_size_);
     bool met = false;
     for (const Spot at : layer()) {
       for (const Hop& hop : hops) {
         const int to = at.padded + hop.landing.padded;
         const std::uint8_t byte = bytes[to];
         if (byte == mark || byte == PaddedBoard::wall) continue;
-        int i = hop.first_blocker;
-        while (i < hop.last_blocker && bytes[at.padded + blockers[i]] != PaddedBoard::wall) ++i;
-        if (i < hop.last_blocker) continue;
+        const auto blocks = [&](int blocker) { return bytes[at.padded + blocker] == PaddedBoard::wall; };
+        if (std::ranges::any_of(hop.blockers, blocks)) continue;
         met |= byte == other_mark;
         bytes[to] = mark;
         *next++ = {to, at.plain + hop.landing.plain};
@@ -63,16 +61,16 @@ class Front {
  private:
   struct Hop {
     Spot landing;
-    int first_blocker;
-    int last_blocker;  // one past
+    std::span<const int> blockers;
   };
 
   std::uint8_t* bytes_;
   std::uint8_t mark_;
-  std::vector<Hop> hops_;
-  std::vector<int> blockers_;
-  std::vector<Spot> layer_;
-  std::vector<Spot> next_layer_;
+  std::size_t hop_count_;
+  Scratch<Hop> hops_;
+  Scratch<int> blockers_;
+  Scratch<Spot> layer_;
+  Scratch<Spot> next_layer_;
   std::size_t layer_size_ = 1;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/direction.hpp"
 #include "search/distances.hpp"
 #include "search/padded_board.hpp"
 

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "model/limits.hpp"
+
 namespace tiaoma {
 namespace {
 
@@ -30,7 +32,7 @@ void add_row(const std::uint8_t* mask, int cols, int bit, std::uint8_t* columns)
 }
 
 // The 8×8 points that lie `side` off a tile, cut from the four tiles that it overlaps.
-TileBits beside(const TileBits* north, const TileBits* south, Point side) {
+[[gnu::always_inline]] inline TileBits beside(const TileBits* north, const TileBits* south, Point side) {
   const auto cut = [&](const TileBits* pair) {
     return pair[0] >> 8 * (4 + side.col) | pair[1] << 8 * (4 - side.col);
   };
@@ -43,9 +45,11 @@ TileBits beside(const TileBits* north, const TileBits* south, Point side) {
 TileBoard::TileBoard(const Board& board)
     : size_(board.size()),
       stride_(places_along(size_.cols) | 1),
-      free_(tile_at(places_along(size_.rows), 0) + 1) {
+      tile_count_(tile_at(places_along(size_.rows), 0) + 1) {
+  std::fill_n(free_.reserve(tile_count_), tile_count_, 0);
   // The eight rows of the tiles at one y, as a byte for each column from column -7 on.
-  std::vector<std::uint8_t> columns(4 * stride_ + 12);
+  std::array<std::uint8_t, limits::side + 32> columns;
+  std::fill_n(columns.data(), 4 * stride_ + 4, 0);
   for (int y = 1; y < places_along(size_.rows) - 1; ++y) {
     // The upper four rows were the lower four of the tiles above.
     for (int at = 0; at < 4 * stride_; at += 8) {
@@ -59,29 +63,22 @@ TileBoard::TileBoard(const Board& board)
   }
 }
 
-template <GateKind Kind>
-void TileBoard::fill_gates(std::vector<Gates>& gates) const {
-  constexpr auto sides = Kind == GateKind::straight
-                             ? std::array<Point, 4>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}
-                             : std::array<Point, 4>{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
-  gates.resize(free_.size());
-  const int step = diagonal();
-  const int last = tile_count() - step;
-  for (int tile = step; tile < last; ++tile) {
-    for (const Point side : sides) {
-      gates[tile][gate_slot(side)] = beside(&free_[tile - step], &free_[tile + step - 1], side);
-    }
-  }
-}
-
 const Gates* TileBoard::gates(GateKind kind) {
   if (kind == GateKind::none) return nullptr;
-  if (kind == GateKind::straight) {
-    if (straight_.empty()) fill_gates<GateKind::straight>(straight_);
-    return straight_.data();
+  Scratch<Gates>& kept = kind == GateKind::straight ? straight_ : diagonal_;
+  if (kept.data() != nullptr) return kept.data();
+  Gates* gates = kept.reserve(tile_count_);
+  const int step = diagonal();
+  const TileBits* free = free_.data();
+  // The tiles left out are empty, so no leap starts there.
+  for (int tile = step, last = tile_count_ - step; tile < last; ++tile) {
+    const auto side = [&](int row, int col) {
+      return beside(free + tile - step, free + tile + step - 1, {row, col});
+    };
+    gates[tile] = kind == GateKind::straight ? Gates{side(-1, 0), side(1, 0), side(0, -1), side(0, 1)}
+                                             : Gates{side(-1, -1), side(-1, 1), side(1, -1), side(1, 1)};
   }
-  if (diagonal_.empty()) fill_gates<GateKind::diagonal>(diagonal_);
-  return diagonal_.data();
+  return gates;
 }
 
 Patch TileBoard::patch_of(Point p, int grid) const {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "model/board.hpp"
+#include "search/scratch.hpp"
 
 namespace tiaoma {
 
@@ -51,7 +51,7 @@ class TileBoard {
   explicit TileBoard(const Board& board);
 
   [[nodiscard]] Size size() const { return size_; }
-  [[nodiscard]] int tile_count() const { return static_cast<int>(free_.size()); }
+  [[nodiscard]] int tile_count() const { return tile_count_; }
   [[nodiscard]] const TileBits* free() const { return free_.data(); }
   // One for each tile, worked out when first asked for. Null for GateKind::none.
   const Gates* gates(GateKind kind);
@@ -79,14 +79,13 @@ class TileBoard {
 
  private:
   [[nodiscard]] int tile_at(int y, int x) const { return (y * stride_ + x) / 2; }
-  template <GateKind Kind>
-  void fill_gates(std::vector<Gates>& gates) const;
 
   Size size_;
   int stride_;
-  std::vector<TileBits> free_;
-  std::vector<Gates> straight_;
-  std::vector<Gates> diagonal_;
+  int tile_count_;
+  Scratch<TileBits> free_;
+  Scratch<Gates> straight_;
+  Scratch<Gates> diagonal_;
 };
 
 }  // namespace tiaoma

@@ -80,12 +80,12 @@ bool Wave::suits(const Piece& piece) {
   return spread_for(piece, Direction::forward, gait) != nullptr;
 }
 
-Wave::Wave(TileBoard& board, const Piece& piece, Direction direction)
-    : board_(board), tiles_(board.tile_count()), layer_(1) {
+Wave::Wave(TileBoard& board, const Piece& piece, Direction direction) : board_(board) {
   Gait gait;
   spread_ = spread_for(piece, direction, gait);
   knight_gates_ = board.gates(gait.knight_gate);
   elephant_gates_ = board.gates(gait.elephant ? GateKind::diagonal : GateKind::none);
+  tiles_.reserve(board.tile_count());
   reopen(0, board.tile_count());
 }
 
@@ -100,17 +100,16 @@ void Wave::start(Point origin, int grid) {
   board_.for_runs_near(origin_, 2 * depth_ + 1, [&](int first, int last) { reopen(first, last); });
   origin_ = origin;
   depth_ = 0;
-  layer_[0] = board_.patch_of(origin, grid);
+  *layer_.reserve(1) = board_.patch_of(origin, grid);
   layer_size_ = 1;
   tiles_[layer_[0].tile].open &= ~layer_[0].bits;
 }
 
 void Wave::advance() {
   spread_(*this);
-  if (next_layer_.size() < 4 * layer_size_) next_layer_ = std::vector<Patch>(8 * layer_size_ + 64);
   const int diagonal = board_.diagonal();
   Tile* tiles = tiles_.data();
-  Patch* next = next_layer_.data();
+  Patch* next = next_layer_.reserve(4 * layer_size_ + 64);
   // Without a branch, which would often be mispredicted. A second look at a tile finds nothing new.
   const auto collect = [&](int tile) {
     const TileBits open = tiles[tile].open;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "search/gait.hpp"
 #include "search/tile_board.hpp"
@@ -48,9 +47,9 @@ class Wave {
   Spread spread_;
   const Gates* knight_gates_;
   const Gates* elephant_gates_;
-  std::vector<Tile> tiles_;
-  std::vector<Patch> layer_;
-  std::vector<Patch> next_layer_;
+  Scratch<Tile> tiles_;
+  Scratch<Patch> layer_;
+  Scratch<Patch> next_layer_;
   std::size_t layer_size_ = 0;
   Point origin_;
   int depth_ = 0;
