@@ -1,8 +1,7 @@
 # Each module is an ES module of glue, NAME.js, and NAME.wasm. web/engine/ hands the glue its bytes.
 function(add_module name)
-  add_executable(${name} ${ARGN})
-  target_include_directories(${name} PRIVATE .)
-  target_link_libraries(${name} PRIVATE tiaoma embind)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN} tiaoma embind)
   target_link_options(${name} PRIVATE
     -Oz -flto -fno-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sMALLOC=emmalloc -sMINIMAL_RUNTIME -sTEXTDECODER=2
@@ -11,13 +10,31 @@ function(add_module name)
     -sENVIRONMENT=web
     # No eval, so that a strict content security policy allows it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    # A browser optimises a running function only from its next call on, so the search's inner loops must
+    # stay functions of their own.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
     # The stack overflows silently, so it gets four times the default.
     -sSTACK_SIZE=256KB)
 endfunction()
 
-# `board` is what a page needs to show a board; `full` adds the judge.
+# Compiled once, for every module that has them.
+function(add_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE tiaoma)
+endfunction()
+
 file(GLOB board_sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
-add_module(board ${board_sources})
-add_module(full ${board_sources} ${judge_sources})
+add_objects(board_bindings ${board_sources})
+add_objects(judge_bindings ${judge_sources})
+# Linked ahead of the core's library, these take the place of its scalar search.
+add_objects(simd_search ${TIAOMA_HOT_SOURCES})
+target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
+
+# `board` is what a page needs to show a board; `full` adds the judge.
+add_module(board board_bindings)
+add_module(full board_bindings judge_bindings)
+add_module(board-simd board_bindings simd_search)
+add_module(full-simd board_bindings judge_bindings simd_search)

@@ -2,30 +2,55 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { root } from '../toolchain/shell.mjs';
+import { root, StepError } from '../toolchain/shell.mjs';
 
 const folder = join(root, 'build', 'wasm', 'bin');
 
+/** @param {string} file */
+const built = (file) => readFileSync(join(folder, file));
+
 /** Plain base 64 would cost 30% more after the host's gzip. @param {string} name */
 function inside(name) {
-  const packed = gzipSync(readFileSync(join(folder, `${name}.wasm`)), { level: 9 }).toString('base64');
-  return `export default { glue, packed: '${packed}' };`;
+  return `export default { packed: '${gzipSync(built(`${name}.wasm`), { level: 9 }).toString('base64')}' };`;
 }
 
 /** @param {string} name */
 function beside(name) {
   return `import file from './${name}.wasm';
-    export default { glue, url: new URL(file, import.meta.url) };`;
+    export default { url: new URL(file, import.meta.url) };`;
 }
 
-/** @param {'inside' | 'beside'} where where the wasm goes @returns {import('esbuild').Plugin} */
+/** @param {string} name @param {boolean} simd whether to add the SIMD twin */
+function files(name, simd) {
+  const imports = `import glue from './${name}.js'; import scalar from 'wasm-bytes:${name}';`;
+  if (!simd) return `${imports} export default { glue, ...scalar };`;
+  // Only one glue is shipped, so it must serve both.
+  if (!built(`${name}.js`).equals(built(`${name}-simd.js`))) {
+    throw new StepError(`${name}.js and ${name}-simd.js differ.`);
+  }
+  return `${imports} import simd from 'wasm-bytes:${name}-simd'; export default { glue, ...scalar, simd };`;
+}
+
+/**
+ * Beside a script, the SIMD twin costs nothing, since a browser fetches only one of the two. Inside, it
+ * doubles the size, so it is added only for a build with `conditions: ['simd']`.
+ * @param {'inside' | 'beside'} where where the wasm goes @returns {import('esbuild').Plugin}
+ */
 export function wasmModules(where) {
   return {
     name: 'wasm-modules',
     setup(build) {
-      build.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.slice(5), namespace: 'wasm' }));
+      const simd = where === 'beside' || !!build.initialOptions.conditions?.includes('simd');
+      build.onResolve({ filter: /^wasm(-bytes)?:/ }, ({ path }) => {
+        const [namespace, name] = path.split(':');
+        return { path: name, namespace };
+      });
       build.onLoad({ filter: /.*/, namespace: 'wasm' }, ({ path: name }) => ({
-        contents: `import glue from './${name}.js'; ${where === 'inside' ? inside(name) : beside(name)}`,
+        contents: files(name, simd),
+        resolveDir: folder,
+      }));
+      build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, ({ path: name }) => ({
+        contents: where === 'inside' ? inside(name) : beside(name),
         resolveDir: folder,
       }));
     },

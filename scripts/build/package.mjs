@@ -9,6 +9,7 @@ export async function buildPackage() {
     entryPoints: { index: 'web/engine/index.ts', cli: 'web/cli/main.ts' },
     outdir: 'dist/package',
     splitting: true,
+    conditions: ['simd'],
     external: ['node:*'],
     chunkNames: 'shared-[hash]',
   });
