@@ -6,8 +6,8 @@ endif()
 
 add_executable(textbook EXCLUDE_FROM_ALL textbook.cpp)
 set_target_properties(textbook PROPERTIES SUFFIX .wasm)
-# What the search itself is compiled with. Linking for speed, not size, can only favour the baseline.
-target_compile_options(textbook PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
+# The search's own flags, and on top of them all that it gives up to stay small: -O3 and unrolled loops.
+target_compile_options(textbook PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128 -O3 -funroll-loops)
 target_link_options(textbook PRIVATE
   -O3 -fno-exceptions -Wno-version-check --no-entry -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH
   -sEXPORTED_FUNCTIONS=_set_size,_add_leap,_run,_last_distances)

@@ -1,0 +1,133 @@
+// The benchmark's tables on what is not a call on a prepared board: preparing one, memory, and the judge.
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { freshEngine } from '../engine/fresh-engine.js';
+import { ngraph, tunedJavaScript } from './baselines.js';
+import * as boards from './boards.js';
+import {
+  against,
+  duration,
+  factor,
+  geometricMean,
+  median,
+  printTable,
+  race,
+  timed,
+  verdict,
+} from './measure.js';
+
+/** A board's tables are built by its first question, so that is timed too. */
+export function preparation(engines) {
+  const rows = [100, 1000].map((side) => {
+    const cost = (work, rounds = side > 100 ? 3 : 50) => {
+      const times = boards.PIECES.map((piece) => {
+        const board = boards.randomBoard(side, piece, 10);
+        return median(Array.from({ length: rounds }, () => timed(() => work(board)).time));
+      });
+      return duration(geometricMean(times));
+    };
+    const ask = (call) => (board) =>
+      engines.simd.board(board)[call](boards.freePoint(board), boards.freePoint(board));
+    return [
+      `${side}×${side}`,
+      cost(engines.simd.board),
+      cost(ask('steps'), side > 100 ? 25 : 50),
+      cost(ask('distancesTo'), side > 100 ? 9 : 50),
+      cost(engines.textbook),
+      cost(tunedJavaScript),
+      side > 100 ? 'not run' : cost(ngraph, 3),
+    ];
+  });
+  printTable(
+    'Preparing a board with 10% obstacles',
+    [
+      'Board',
+      '`t.board`',
+      'With its first `steps`',
+      'With its first `distancesTo`',
+      'Textbook',
+      'Tuned JS',
+      '`ngraph.graph`',
+    ],
+    rows,
+  );
+}
+
+function nanosecondsPerPoint(t, board, rounds) {
+  const contenders = { tiaoma: t.board(board) };
+  const question = () => [boards.freePoint(board)];
+  const times = ['distancesFrom', 'distancesTo'].map(
+    (call) => race(contenders, call, { rounds, batch: 1, question }).tiaoma,
+  );
+  return (1000 * geometricMean(times)) / board.obstacles.length;
+}
+
+/** Each board gets an engine of its own, since wasm memory never shrinks. */
+export async function largestBoard() {
+  const rows = [];
+  for (const [piece, percent] of [
+    ['knight', 0],
+    ['horse', 10],
+    ['horse-elephant', 25],
+  ]) {
+    const { t, memory } = await freshEngine();
+    const small = nanosecondsPerPoint(t, boards.randomBoard(1000, piece, percent), 15);
+    const large = nanosecondsPerPoint(t, boards.randomBoard(4096, piece, percent), 3);
+    const megabytes = memory.buffer.byteLength / 1e6;
+    rows.push([
+      `\`${piece}\`, ${percent}%`,
+      `${small.toFixed(1)} ns`,
+      `${large.toFixed(1)} ns`,
+      `${factor(large / small)} (2×: ${verdict(large <= 2 * small)})`,
+      `${megabytes.toFixed(0)} MB (200: ${verdict(megabytes < 200)})`,
+    ]);
+  }
+  printTable(
+    'All distances on 4096×4096',
+    ['Board', 'Per point, 1000×1000', 'Per point, 4096×4096', 'Ratio', 'Wasm memory'],
+    rows,
+  );
+}
+
+function horseCase() {
+  const board = boards.randomBoard(100, 'horse', 10);
+  const lines = [];
+  for (let at = board.obstacles.indexOf(1); at >= 0; at = board.obstacles.indexOf(1, at + 1)) {
+    lines.push(`${Math.floor(at / 100) + 1} ${(at % 100) + 1}\n`);
+  }
+  const ends = [...boards.freePoint(board), ...boards.freePoint(board)];
+  return `100 100\n${ends.join(' ')}\n${lines.length}\n${lines.join('')}`;
+}
+
+function runProcess([program, ...args], file) {
+  const input = openSync(file, 'r');
+  const start = performance.now();
+  const { status, stdout } = spawnSync(program, args, { stdio: [input, 'pipe', 'ignore'], encoding: 'utf8' });
+  const time = 1000 * (performance.now() - start);
+  closeSync(input);
+  if (status !== 0) throw new Error(`${program} failed.`);
+  return { time, stdout };
+}
+
+export function judge({ tiaomaJudge, textbookJudge, inputFile }) {
+  const commands = [[textbookJudge], [tiaomaJudge, '--format', 'horse'], [tiaomaJudge]];
+  const times = commands.map(() => []);
+  for (let round = 0; round < 5; round++) {
+    writeFileSync(inputFile, `2000\n${Array.from({ length: 2000 }, horseCase).join('')}`);
+    const runs = commands.map((command) => runProcess(command, inputFile));
+    if (runs.some(({ stdout }) => stdout !== runs[0].stdout))
+      throw new Error(`The judges disagree on ${inputFile}.`);
+    for (const [i, { time }] of runs.entries()) times[i].push(time);
+  }
+  const [textbook, ...ours] = times.map(median);
+  printTable(
+    '2,000 `horse` cases of 100×100 with 10% obstacles, whole process',
+    ['Command', 'Time', 'Textbook C', 'Against it'],
+    ['`tiaoma-judge --format horse`', '`tiaoma-judge`, detecting the format'].map((title, i) => [
+      title,
+      duration(ours[i]),
+      duration(textbook),
+      against(textbook / ours[i], 6),
+    ]),
+  );
+}

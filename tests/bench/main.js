@@ -1,0 +1,36 @@
+// Prints the tables of docs/performance.md. scripts/bench.mjs builds what this needs, and runs it.
+import { cpus } from 'node:os';
+import { freshEngine } from '../engine/fresh-engine.js';
+import { loadTextbook } from './baselines.js';
+import { mazes, otherComparisons, randomBoards } from './comparisons.js';
+import { judge, largestBoard, preparation } from './costs.js';
+
+const engines = {
+  simd: (await freshEngine()).t,
+  scalar: (await freshEngine({ simd: false })).t,
+  textbook: loadTextbook('build/wasm/bin/textbook.wasm'),
+};
+
+const parts = {
+  random: () => randomBoards(engines),
+  others: () => otherComparisons(engines),
+  mazes: () => mazes(engines),
+  judge: () =>
+    judge({
+      tiaomaJudge: 'build/native/bin/tiaoma-judge',
+      textbookJudge: 'build/bench/textbook-judge',
+      inputFile: 'build/bench/horse.txt',
+    }),
+  largest: largestBoard,
+  preparation: () => preparation(engines),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+if (chosen.every((name) => Object.hasOwn(parts, name))) {
+  const machine = `${cpus()[0]?.model}, ${cpus().length} cores, ${process.platform} ${process.arch}`;
+  console.log(`Measured on ${machine}, in Node ${process.versions.node}.\n`);
+  for (const name of chosen) await parts[name]();
+} else {
+  console.error(`The parts are: ${Object.keys(parts).join(', ')}.`);
+  process.exitCode = 2;
+}
