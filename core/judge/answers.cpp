@@ -8,16 +8,12 @@
 #include "search/open_board.hpp"
 
 namespace tiaoma::judge {
-namespace {
-
 std::int64_t open_steps_of(const Input& input, std::size_t index) {
   const Point near = input.cases[index].start;
   const auto far = input.far_starts.find(index);
   const FarPoint start = far != input.far_starts.end() ? far->second : FarPoint{near.row, near.col};
   return knight_steps_from_corner(start.row - 1, start.col - 1);
 }
-
-}  // namespace
 
 Result<> Answers::advance(std::int64_t area) {
   // What a case costs apart from its board, in points.

@@ -9,6 +9,9 @@
 
 namespace tiaoma::judge {
 
+// The answer to a case of Question::open_steps.
+std::int64_t open_steps_of(const Input& input, std::size_t index);
+
 // The right output for an input, which must outlive it.
 class Answers {
  public:

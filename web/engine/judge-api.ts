@@ -10,6 +10,12 @@ export interface JudgeApi {
     input: string | Uint8Array,
     options?: { format?: string },
   ): { format: string; output: string; warnings: Warning[] };
+  /** Finds the first wrong case, from 1, and the known mistakes that give exactly this output. */
+  diagnose(
+    input: string | Uint8Array,
+    yourOutput: string | Uint8Array,
+    options?: { format?: string },
+  ): { correct: boolean; firstWrongCase: number | null; mistakes: string[] };
 }
 
 function withInput<T>(core: Core, input: unknown, options: unknown, use: (judged: Judged) => T): T {
@@ -32,5 +38,14 @@ export function judgeApi(core: Core): JudgeApi {
         output,
         warnings: warnings.map(toWarning),
       })),
+    diagnose(input, yourOutput, options = {}) {
+      const output = asText(yourOutput, 'yourOutput');
+      const { wrong, mistakes } = withInput(core, input, options, (judged) => judged.diagnose(output));
+      return {
+        correct: !wrong,
+        firstWrongCase: wrong && wrong.index + 1,
+        mistakes: mistakes.map(({ id }) => id),
+      };
+    },
   };
 }

@@ -1,6 +1,13 @@
 // The judge with types and exceptions, for our own code. The public API is in judge-api.ts.
 import type { Core, Text } from './core.ts';
-import { type CaseList, type FormatData, type JudgeRaw, judgeRaw } from './judge-raw.ts';
+import {
+  type CaseList,
+  type Diagnosis,
+  type FormatData,
+  type JudgeRaw,
+  judgeRaw,
+  type Test,
+} from './judge-raw.ts';
 import { unwrap } from './problems.ts';
 import type { Problem, PuzzleData } from './raw.ts';
 
@@ -50,6 +57,27 @@ export class Judged {
     if (!Number.isInteger(index) || index < 0 || index >= this.count)
       throw new RangeError(`No case ${index}.`);
     return unwrap(this.raw().judgePuzzle(index));
+  }
+
+  /** Whether an output is right. Quicker than `diagnose`, which also asks why not. */
+  accepts(output: Text): boolean {
+    return this.raw().judgeAccepts(this.core.bytes(output));
+  }
+
+  diagnose(output: Text): Diagnosis {
+    return unwrap(this.raw().judgeDiagnose(this.core.bytes(output)));
+  }
+
+  /** The ids of the mistakes that give this wrong output, and also the same program's other outputs. */
+  confirm(output: Text, others: Test<Text>[]): string[] {
+    const { core } = this;
+    const runs = others.map((run) => ({ input: core.bytes(run.input), output: core.bytes(run.output) }));
+    return unwrap(this.raw().judgeConfirm(core.bytes(output), runs));
+  }
+
+  /** For a generated input: those that are one edit smaller, smallest first. */
+  smallerInputs(): string[] {
+    return this.raw().judgeSmallerInputs();
   }
 
   /** Frees the wasm's copy now, and not only when the next input takes its place. */

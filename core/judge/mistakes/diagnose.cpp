@@ -1,0 +1,107 @@
+#include "judge/mistakes/diagnose.hpp"
+
+#include <algorithm>
+
+#include "judge/mistakes/replay.hpp"
+#include "notation/cursor.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+bool has_digit(std::string_view word) {
+  return std::ranges::any_of(word, is_digit);
+}
+
+// A number that could be a count of moves is a wrong answer. 0, -1 and a program's "infinity" are words.
+bool is_marker(std::string_view word, Size size) {
+  constexpr int least_infinity = 9999;
+  Cursor digits(word);
+  const auto number = digits.take_number();
+  return number && digits.at_end() && (*number <= 0 || *number >= std::max(size.area(), least_infinity));
+}
+
+// What the program printed where the answer is that there is no route. Empty if that is not the difference.
+std::string word_for_unreachable(const Input& input, const Difference& difference) {
+  if (difference.expected != input.format->unreachable) return {};
+  std::string_view rest = difference.actual;
+  std::string text(take_word(rest));
+  if (has_digit(text)) return is_marker(text, input.cases[difference.index].size) ? text : std::string();
+  for (auto word = take_word(rest); !word.empty() && !has_digit(word); word = take_word(rest)) {
+    text.append(" ").append(word);
+  }
+  return text;
+}
+
+// The wrong answer alone clears most suspects, which spares replaying everything else.
+bool explains(const Input& input, const Rules& rules, const Difference& difference) {
+  Replay replay(input, rules);
+  const std::optional<Point> point = difference.point;
+  std::string_view output = point ? difference.actual : difference.from_case;
+  return take_answer(output,
+                     point ? replay.entry(difference.index, *point) : replay.answer(difference.index));
+}
+
+std::optional<IllegalLeap> illegal_leap(const Input& input, const Rules& rules,
+                                        const Difference& difference) {
+  const Case& question = input.cases[difference.index];
+  const auto route = Replay(input, rules).route(difference.index, difference.point.value_or(question.goal));
+  if (route.empty()) return std::nullopt;
+  const Board board = board_of(question, input.piece);
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const Point from = route[i - 1];
+    const auto leap = std::ranges::find(input.piece.leaps, route[i] - from, &Leap::offset);
+    const Move move = try_leap(board, from, *leap);
+    if (move.verdict != Verdict::legal) return IllegalLeap{from, move};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool reproduces(const Input& input, const Rules& rules, std::string_view output) {
+  Replay replay(input, rules);
+  for (std::size_t index = 0; index < input.cases.size(); ++index) {
+    if (!take_answer(output, replay.answer(index))) return false;
+  }
+  return take_word(output).empty();
+}
+
+std::vector<Rules> suspects_for(const Input& input, const Difference& difference, std::string_view output) {
+  std::vector<Rules> suspects;
+  if (input.cases.empty()) return suspects;
+  for (Rules& rules : mistaken_rules(*input.format, input.piece)) {
+    if (rules.mistake == "wrong-word") {
+      rules.unreachable = word_for_unreachable(input, difference);
+      if (rules.unreachable.empty()) continue;
+    }
+    if (explains(input, rules, difference) && reproduces(input, rules, output))
+      suspects.push_back(std::move(rules));
+  }
+  return suspects;
+}
+
+void clear_suspects(std::vector<Rules>& suspects, const Input& input, std::string_view output) {
+  std::erase_if(suspects, [&](const Rules& rules) { return !reproduces(input, rules, output); });
+}
+
+std::vector<std::string_view> mistakes_of(const std::vector<Rules>& suspects) {
+  std::vector<std::string_view> ids;
+  for (const Rules& rules : suspects) {
+    if (ids.empty() || ids.back() != rules.mistake) ids.push_back(rules.mistake);
+  }
+  return ids;
+}
+
+Diagnosis diagnose(const Answers& right, std::string_view output) {
+  const auto difference = first_difference(right, output);
+  if (!difference) return {};
+  std::vector<Finding> findings;
+  const std::vector<Rules> suspects = suspects_for(right.input(), *difference, output);
+  for (const std::string_view id : mistakes_of(suspects)) {
+    findings.push_back(
+        {id, illegal_leap(right.input(), *std::ranges::find(suspects, id, &Rules::mistake), *difference)});
+  }
+  return {difference, findings};
+}
+
+}  // namespace tiaoma::judge

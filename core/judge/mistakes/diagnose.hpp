@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/mistakes/compare.hpp"
+#include "judge/mistakes/rules.hpp"
+#include "model/move.hpp"
+
+// Everywhere here, `right` must be finished and `output` decoded.
+namespace tiaoma::judge {
+
+struct IllegalLeap {
+  Point from;
+  Move move;
+};
+
+struct Finding {
+  std::string_view mistake;
+  // On the mistaken route through the first wrong case, where that route breaks a rule.
+  std::optional<IllegalLeap> leap;
+};
+
+struct Diagnosis {
+  std::optional<Difference> difference;  // none if the output is right
+  std::vector<Finding> findings;
+};
+
+Diagnosis diagnose(const Answers& right, std::string_view output);
+
+// Whether a program with these rules prints exactly this for the whole input.
+bool reproduces(const Input& input, const Rules& rules, std::string_view output);
+
+// The mistaken rules that do so for a wrong output.
+std::vector<Rules> suspects_for(const Input& input, const Difference& difference, std::string_view output);
+
+// Many mistakes fit one tiny input. This drops those that do not fit what the program printed for another.
+void clear_suspects(std::vector<Rules>& suspects, const Input& input, std::string_view output);
+
+// Their ids, each once.
+std::vector<std::string_view> mistakes_of(const std::vector<Rules>& suspects);
+
+}  // namespace tiaoma::judge

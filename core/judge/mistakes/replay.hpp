@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "judge/mistakes/rules.hpp"
+#include "judge/mistakes/walk.hpp"
+#include "search/distances.hpp"
+
+namespace tiaoma::judge {
+
+// What a program with these rules prints for an input. Both arguments must outlive it.
+class Replay {
+ public:
+  Replay(const Input& input, const Rules& rules);
+
+  std::string answer(std::size_t index);
+  // One entry of a table, for much less work than all of it.
+  std::string entry(std::size_t index, Point p);
+  // The route that it finds from the case's start to `goal`; empty if none, or if it misreads the board.
+  std::vector<Point> route(std::size_t index, Point goal);
+
+ private:
+  [[nodiscard]] Case as_read(std::size_t index) const;
+  // Valid until the next call.
+  Ground ground_of(const Case& question, std::size_t index);
+  const Board& board_with_earlier_obstacles(std::size_t index);
+  Walk walk_between(const Case& question, std::size_t index);
+  [[nodiscard]] std::vector<Point> route_in(const Walk& walk, const Case& question) const;
+  std::int64_t steps_of(const Case& question, std::size_t index);
+  Distances table_of(const Case& question, std::size_t index);
+  [[nodiscard]] std::string_view unreachable() const;
+  [[nodiscard]] std::int64_t counted(std::int64_t steps) const;
+
+  const Input& input_;
+  const Rules& rules_;
+  Piece piece_;
+  std::optional<Board> board_;
+  std::size_t cases_on_board_ = 0;  // where obstacles are kept
+};
+
+}  // namespace tiaoma::judge

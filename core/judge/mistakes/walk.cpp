@@ -1,0 +1,68 @@
+#include "judge/mistakes/walk.hpp"
+
+#include <algorithm>
+
+#include "search/distances.hpp"
+
+namespace tiaoma::judge {
+
+Walk::Walk(const Ground& ground, Point origin, std::optional<Point> target, bool counting)
+    : ground_(ground),
+      origin_(origin),
+      shift_(ground.first - Point{1, 1}),
+      size_{std::max(ground.last.row - shift_.row, 0), std::max(ground.last.col - shift_.col, 0)},
+      steps_(size_.area(), no_route),
+      routes_(counting ? size_.area() : 0) {
+  std::vector<Point> next;
+  for (std::vector layer{origin}; !layer.empty() && (!target || steps_to(*target) == no_route);
+       layer.swap(next)) {
+    next.clear();
+    for (const Point from : layer) spread(from, next);
+  }
+}
+
+int Walk::steps_to(Point p) const {
+  if (p == origin_) return 0;
+  return inside(p) ? steps_[index_of(p)] : no_route;
+}
+
+std::int64_t Walk::routes_to(Point p) const {
+  if (p == origin_) return 1;
+  return inside(p) ? routes_[index_of(p)] : 0;
+}
+
+std::vector<Point> Walk::route_to(Point p) const {
+  std::vector<Point> route(steps_to(p) + 1, p);
+  for (int steps = steps_to(p) - 1; steps >= 0; --steps) {
+    for (const Leap& leap : ground_.board.piece().leaps) {
+      const Point from = route[steps + 1] - leap.offset;
+      if (steps_to(from) == steps && allows(from, leap)) route[steps] = from;
+    }
+  }
+  return route;
+}
+
+bool Walk::is_obstacle(Point p) const {
+  return ground_.board.size().contains(p) && ground_.board.has_obstacle(p);
+}
+
+bool Walk::allows(Point from, const Leap& leap) const {
+  if (!ground_.lands_on_obstacles && is_obstacle(from + leap.offset)) return false;
+  return std::ranges::none_of(leap.blockers, [&](Point blocker) { return is_obstacle(from + blocker); });
+}
+
+void Walk::spread(Point from, std::vector<Point>& next) {
+  const int steps = steps_to(from) + 1;
+  for (const Leap& leap : ground_.board.piece().leaps) {
+    const Point to = from + leap.offset;
+    if (!inside(to) || to == origin_) continue;
+    std::int32_t& known = steps_[index_of(to)];
+    const bool adds_routes = known == steps && !routes_.empty();
+    if ((known != no_route && !adds_routes) || !allows(from, leap)) continue;
+    if (known == no_route) next.push_back(to);
+    known = steps;
+    if (!routes_.empty()) routes_[index_of(to)] += routes_to(from);
+  }
+}
+
+}  // namespace tiaoma::judge

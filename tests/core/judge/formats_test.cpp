@@ -1,0 +1,84 @@
+#include <algorithm>
+#include <map>
+
+#include "judge/judged.hpp"
+#include "judge/testing/generate.hpp"
+#include "judge/writer.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+TEST_CASE("each format answers its sample, on one line too") {
+  const std::map<std::string_view, std::string> outputs{
+      {"race", "8\n9\n"},
+      {"horse", "1\ncan not reach!\n"},
+      {"horse-table", "3 -1 1\n0 -1 -1\n-1 2 1\n"},
+      {"horse-route", "(0,0)-(1,2)-(2,4)\n"},
+      {"knight-moves", "5\n28\n0\n"},
+      {"knight-table", "0 3 2\n3 -1 1\n2 1 4\n"},
+      {"knight-grid", "5\n"},
+      {"knight-chess",
+       "To get from e2 to e4 takes 2 knight moves.\nTo get from a1 to b2 takes 4 knight moves.\n"
+       "To get from b2 to c3 takes 2 knight moves.\nTo get from a1 to h8 takes 6 knight moves.\n"
+       "To get from a1 to h7 takes 5 knight moves.\nTo get from h8 to a1 takes 6 knight moves.\n"
+       "To get from b1 to c3 takes 1 knight moves.\nTo get from f6 to f6 takes 0 knight moves.\n"},
+      {"knight-queries", "0\n1\n3\n669\n"},
+      {"lilypad", "2\n"}};
+  for (const judge::Format* format : judge::all_formats()) {
+    CAPTURE(format->name);
+    std::string sample(format->sample);
+    CHECK(judged(format->name, sample) == outputs.at(format->name));
+    if (format->name != "knight-table") CHECK(judged("", sample) == outputs.at(format->name));
+    std::ranges::replace(sample, '\n', ' ');
+    CHECK(judged(format->name, sample) == outputs.at(format->name));
+  }
+}
+
+TEST_CASE("the cases that solvers get wrong") {
+  CHECK(judged("race", "2 2 2 3") == "3\n1\n");
+  CHECK(judged("race", "1 1 100 100") == "0\n50\n");
+  CHECK(judged("horse", "2 2 3 1 1 2 3 1 1 2 2 3 1 1 2 3 0") == "can not reach!\n1\n");
+  CHECK(judged("horse", "1 2 3 2 3 1 1 1 1 2") == "1\n");
+  CHECK(judged("horse", "1 2 3 1 1 2 3 1 2 3") == "can not reach!\n");
+  CHECK(judged("horse", "0").empty());
+  CHECK(judged("horse-route", "0 0 3 3 0") == "2\n");
+  CHECK(judged("horse-route", "0 0 3 3 2 0 1 1 0") == "0\n");
+  CHECK(judged("horse-route", "4 4 4 4 0") == "(4,4)\n");
+  CHECK(judged("knight-moves", "2 8 0 0 4 0 3 0 0 1 1") == "2\n-1\n");
+  CHECK(judged("knight-grid", "3 2\nK..\n..H\n") == "1\n");
+  CHECK(judged("knight-chess", "H8 G7") == "To get from h8 to g7 takes 4 knight moves.\n");
+  CHECK(judged("knight-queries", "2 2 2 1000000000 1000000000") == "4\n666666666\n");
+  CHECK(judged("knight-queries", "1 3000000000001 3000000000001") == "2000000000000\n");
+  CHECK(judged("lilypad", "1 5 0 2 3 0 1 0 4") == "2\n");
+  CHECK(judged("lilypad", "1 5 2 0 3 1 2 1 4") == "-1\n");
+}
+
+TEST_CASE("generated inputs read back unchanged, and their answers are the naive solver's") {
+  const std::map<std::string_view, std::vector<Atom>> atoms{
+      {"horse", {{2, 1, true}}},  {"horse-table", {{2, 1, true}}}, {"race", {{2, 1, true}, {2, 2, true}}},
+      {"knight-moves", {{2, 1}}}, {"knight-table", {{2, 1}}},      {"knight-grid", {{2, 1}}}};
+  for (const auto& [name, leaps] : atoms) {
+    const judge::Format& format = *judge::format_named(name).value();
+    for (int seed = 0; seed < 15; ++seed) {
+      judge::Random random(seed, 0);
+      const judge::Input input = judge::random_input(format, {{7, 7}, 2}, random);
+      const std::string text = judge::Writer::write(input);
+      CAPTURE(text);
+      REQUIRE(judge::Writer::write(read(name, text).value()) == text);
+      std::string expected;
+      for (const judge::Case& question : input.cases) {
+        const Size size = question.size;
+        naive::World world{size, leaps, std::vector(size.rows, std::vector<bool>(size.cols))};
+        for (const Point p : question.obstacles) world.obstacles[p.row - 1][p.col - 1] = true;
+        const std::vector<int> steps = naive::distances_from(world, question.start);
+        for (int at = 0; at < size.area(); ++at) {
+          const bool table = format.question == judge::Question::table;
+          if (!table && at != size.index_of(question.goal)) continue;
+          expected += steps[at] < 0 ? std::string(format.unreachable) : std::to_string(steps[at]);
+          expected += table && (at + 1) % size.cols != 0 ? ' ' : '\n';
+        }
+      }
+      REQUIRE(judged(name, text) == expected);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <set>
+
+#include "judge/judged.hpp"
+#include "judge/mistakes/diagnose.hpp"
+#include "judge/mistakes/replay.hpp"
+#include "judge/testing/fair.hpp"
+#include "judge/testing/generate.hpp"
+#include "judge/testing/pack.hpp"
+#include "judge/testing/shrink.hpp"
+#include "judge/writer.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+namespace {
+
+// "right", or the first wrong case and the mistakes.
+std::string diagnosed(std::string_view name, std::string_view text, std::string_view output) {
+  const judge::Input input = read(name, text).value();
+  judge::Answers right(input);
+  REQUIRE(right.finish());
+  const auto [difference, findings] = judge::diagnose(right, output);
+  if (!difference) return "right";
+  std::string words = std::to_string(difference->index + 1);
+  if (const auto point = difference->point) words += " at " + Fact(*point).text();
+  for (const judge::Finding& finding : findings) words.append(" ").append(finding.mistake);
+  return words;
+}
+
+judge::Input small_input(const judge::Format& format, int seed) {
+  judge::Random random(seed, 0);
+  return read(format.name, judge::Writer::write(judge::random_input(format, {{8, 8}, 2}, random))).value();
+}
+
+}  // namespace
+
+TEST_CASE("an output is compared word by word") {
+  CHECK(diagnosed("race", "12 16 18 10", " 8 9") == "right");
+  CHECK(diagnosed("race", "12 16 18 10", "89") == "1");
+  CHECK(diagnosed("race", "12 16 18 10", "8\n") == "2");
+  CHECK(diagnosed("race", "12 16 18 10", "8\n9\n9\n") == "2");
+  CHECK(diagnosed("knight-table", "3 3 1 1", "0    3    2    \n3    -1   1    \n2    1    4    \n") ==
+        "right");
+  CHECK(diagnosed("knight-table", "3 3 1 1", "0 3 2\n3 -1 1\n2 7 4\n") == "1 at 3,2");
+  CHECK(diagnosed("horse", "0", "1") == "1");
+}
+
+TEST_CASE("mistakes are named in formats of every kind") {
+  CHECK(diagnosed("knight-table", "3 3 1 1", "1 4 3\n4 0 2\n3 2 5\n") == "1 at 1,1 counts-points");
+  CHECK(diagnosed("knight-table", "3 3 1 1", "0 3 2\n3 1061109567 1\n2 1 4\n") == "1 at 2,2 wrong-word");
+  CHECK(diagnosed("knight-table", "2 3 1 3", "2 -1\n1 -1\n-1 1\n") == "1 at 1,1 swapped-size");
+  CHECK(diagnosed("knight-queries", "2 2 2 42 1337", "2 669") == "1 bounds-wide");
+  CHECK(diagnosed("knight-queries", "2 2 2 42 1337", "5 670") == "1 counts-points");
+  CHECK(diagnosed("knight-grid", "3 2\nK..\n.H.\n", "1") == "1");
+  CHECK(diagnosed("knight-grid", "3 2\n.K.\n.H.\n", "1") == "1 swapped-size");
+  CHECK(diagnosed("lilypad", "1 5 0 2 3 1 2 1 4", "2") == "1 lands-on-obstacle");
+  CHECK(diagnosed("horse-route", "0 0 1 2 2 0 1 1 0", "(0,0)-(1,2)") == "1 no-leg reversed");
+  CHECK(diagnosed("horse", "2 1 2 1 1 1 2 0 1 2 1 1 1 2 0", "-1\n-1\n") == "1 wrong-word");
+  CHECK(diagnosed("horse", "2 1 2 1 1 1 2 0 1 2 1 1 1 2 0", "-1\nno\n") == "1");
+}
+
+TEST_CASE("a replay with no mistake gives the right output") {
+  const judge::Rules right;
+  for (const judge::Format* format : judge::all_formats()) {
+    for (int seed = 0; seed < 20; ++seed) {
+      const judge::Input input = small_input(*format, seed);
+      const std::string text = judge::Writer::write(input);
+      CAPTURE(text);
+      REQUIRE(judge::reproduces(input, right, judged(format->name, text)));
+    }
+  }
+}
+
+TEST_CASE("a test pack is fair, and catches every mistake that applies") {
+  for (const judge::Format* format : judge::all_formats()) {
+    CAPTURE(format->name);
+    std::set<std::string_view> caught;
+    for (const auto& [text, output] : judge::test_pack(*format, 1)) {
+      const judge::Input input = read(format->name, text).value();
+      REQUIRE(judge::is_fair(input));
+      REQUIRE(input.warnings.empty());
+      if (input.cases[0].size.rows > 24 || input.cases[0].size.cols > 24) continue;
+      for (const judge::Rules& rules : judge::mistaken_rules(*format, input.piece)) {
+        if (!caught.contains(rules.mistake) && !judge::reproduces(input, rules, output)) {
+          caught.insert(rules.mistake);
+        }
+      }
+    }
+    // These problems promise a route, so no fair input shows what a program prints without one.
+    if (format->tests.solvable || format->name == "knight-moves") caught.insert("wrong-word");
+    CAPTURE(caught);
+    CHECK(std::ssize(caught) == std::ranges::count(format->mistakes, ' ') + 1);
+  }
+}
+
+TEST_CASE("smaller inputs are fair and lighter, so shrinking ends") {
+  for (const judge::Format* format : judge::all_formats()) {
+    const judge::Input input = small_input(*format, 3);
+    const std::vector<std::string> texts = judge::smaller_inputs(input);
+    CHECK(!texts.empty());
+    for (const std::string& text : texts) {
+      CAPTURE(text);
+      const judge::Input smaller = read(format->name, text).value();
+      REQUIRE(judge::is_fair(smaller));
+      REQUIRE(judge::weight_of(smaller) < judge::weight_of(input));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HORSE, native, scratchFolder, tiaoma } from './judge-support.js';
+
+const folder = scratchFolder();
+
+/** Runs both command lines, which must agree to the letter. */
+function both(args, options) {
+  const result = native(args, options);
+  expect(tiaoma(['judge', ...args], options)).toEqual(result);
+  return result;
+}
+
+test('answers go to stdout, and the detected format and warnings to stderr', () => {
+  const file = join(folder, '样例 1.in');
+  writeFileSync(file, HORSE);
+  expect(both([file])).toEqual({ status: 0, stdout: '1\ncan not reach!\n', stderr: 'format: horse\n' });
+  expect(both(['--format=horse'], { input: '1 2 3 1 1 2 3 1 9 9' })).toEqual({
+    status: 0,
+    stdout: '1\n',
+    stderr:
+      'warning: Line 1, column 17, case 1: The obstacle (9,9) is off the 2×3 board, so it was ignored.\n',
+  });
+});
+
+test.each([
+  [[], '3 3 1 1', 'race, knight-table'],
+  [[], '', 'no data'],
+  [['--format', 'race'], '1 1 2 2 {0}', 'after 2 cases, but found “{0}”'],
+  [['--format', 'knight-table'], '3 3 1 1 1', 'after 1 case,'],
+  [['--format', 'horse', '-'], '1\n4097 1\n', 'at most 4096 rows'],
+  [['--format', 'hose'], '', 'must be one of: race, horse,'],
+  [['no such file'], '', 'cannot read no such file: no such file or folder'],
+  [[folder], '', 'it is a folder'],
+])('refuses %j with %j', (args, input, cause) => {
+  expect(both(args, { input })).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('the language comes from the first of LC_ALL, LC_MESSAGES and LANG that is set', () => {
+  const stderr = (env) => both(['--format', 'race'], { input: '1 1\n2', env }).stderr;
+  expect(stderr({ LC_ALL: '', LC_MESSAGES: '', LANG: 'zh_CN.UTF-8' })).toBe(
+    'tiaoma: 第 2 行第 2 列（第 2 组数据）：这里应是起点的列号，输入却已结束（race 格式）。\n',
+  );
+  expect(stderr({ LC_ALL: '', LC_MESSAGES: 'en_GB', LANG: 'zh_CN' })).toContain('Line 2, column 2, case 2');
+});
+
+test.each([['--fast'], ['--format'], ['a', 'b']])('both refuse the usage %s', (...args) => {
+  const firstLine = ({ status, stdout, stderr }) => [status, stdout, stderr.split('\n')[0]];
+  expect(firstLine(native(args))).toEqual(firstLine(tiaoma(['judge', ...args])));
+  expect(native(args).status).toBe(2);
+});
+
+test('--help lists the formats', () => {
+  for (const { stdout } of [native(['--help']), tiaoma(['judge', '--help'])]) {
+    expect(stdout).toContain('  knight-chess    pairs of squares');
+  }
+});
+
+test('a test pack from the wasm has the outputs that the native command gives', () => {
+  const out = join(folder, 'new', 'pack');
+  const args = ['testcases', '--format', 'horse-table', '--out', out];
+  expect(tiaoma(args).status).toBe(0);
+  const inputs = readdirSync(out)
+    .filter((name) => name.endsWith('.in'))
+    .sort();
+  expect(readFileSync(join(out, inputs[0]), 'utf8')).toMatch(/^2 2 /);
+  expect(readFileSync(join(out, inputs.at(-1)), 'utf8')).toMatch(/^100 100 /);
+  for (const name of inputs) {
+    const stdout = readFileSync(join(out, name.replace('.in', '.out')), 'utf8');
+    expect(native([join(out, name)])).toEqual({ status: 0, stdout, stderr: 'format: horse-table\n' });
+  }
+  expect(tiaoma(args).status).toBe(0);
+});
+
+test("a test pack never replaces a teacher's own tests", () => {
+  const out = join(folder, 'own');
+  mkdirSync(out);
+  writeFileSync(join(out, '01.in'), 'mine');
+  expect(tiaoma(['testcases', '--format', 'race', '--out', out])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already holds other tests'),
+  });
+  expect(readFileSync(join(out, '01.in'), 'utf8')).toBe('mine');
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { load, TiaomaError } from '../../dist/package/index.js';
+import { fromRoot, HORSE } from './judge-support.js';
+
+const t = await load();
+
+function errorOf(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(TiaomaError);
+    return error;
+  }
+  throw new Error('It did not throw.');
+}
+
+test('judges text and bytes, and names the format', () => {
+  expect(t.judge('12 16\n18 10\n')).toEqual({ format: 'race', output: '8\n9\n', warnings: [] });
+  expect(t.judge(Buffer.from(`\ufeff${HORSE}`, 'utf16le')).output).toBe('1\ncan not reach!\n');
+  expect(t.judge('3 3 1 1', { format: 'knight-table' }).output).toBe('0 3 2\n3 -1 1\n2 1 4\n');
+});
+
+test('warnings and errors have a code and a place', () => {
+  expect(t.judge(HORSE.replace(/1 3\n$/, '13')).warnings).toMatchObject([
+    { code: 'number-split', line: 15, column: 1 },
+  ]);
+  expect(errorOf(() => t.judge(HORSE.replace('3 4', '3 x')))).toMatchObject({
+    code: 'bad-input',
+    line: 11,
+    column: 3,
+    message: "Line 11, column 3, case 2: Expected an obstacle's column, but found “x” (format horse).",
+  });
+  expect(errorOf(() => t.judge('3 3 1 1'))).toMatchObject({
+    code: 'ambiguous-format',
+    message: expect.stringContaining('race, knight-table'),
+  });
+});
+
+test('refuses bad arguments, and works afterwards', () => {
+  for (const call of [
+    () => t.judge(12),
+    () => t.judge('1 1 1 1', null),
+    () => t.judge('1 1 1 1', { format: 3 }),
+    () => t.judge('1 1 1 1', { format: '' }),
+    () => t.diagnose('12 16 18 10'),
+  ]) {
+    expect(errorOf(call).code).toBe('bad-argument');
+  }
+  expect(t.judge('12 16 18 10').output).toBe('8\n9\n');
+});
+
+test('refuses too much input and too much output', () => {
+  expect(errorOf(() => t.judge(new Uint8Array(2 ** 26 + 1).fill(32))).code).toBe('limit');
+  const tooWordy = errorOf(() => t.judge('a1 a1\n'.repeat(1_600_000), { format: 'knight-chess' }));
+  expect(tooWordy).toMatchObject({ code: 'limit', message: expect.stringContaining('output') });
+});
+
+test('answers many cases in order', () => {
+  const { output } = t.judge(`20000\n${'20 20\n1 1 2 3\n0\n2 2\n1 1 2 2\n0\n'.repeat(10_000)}`);
+  expect(output).toBe('1\ncan not reach!\n'.repeat(10_000));
+});
+
+test('diagnoses an output', () => {
+  const input = '2\n2 3\n2 3 1 1\n0\n2 3\n1 1 2 3\n1\n1 2\n';
+  const right = { correct: true, firstWrongCase: null, mistakes: [] };
+  expect(t.diagnose(input, '1 \r\ncan not reach!')).toEqual(right);
+  expect(t.diagnose(input, '1\n1\n')).toEqual({
+    correct: false,
+    firstWrongCase: 2,
+    mistakes: ['no-leg', 'reversed'],
+  });
+  expect(t.diagnose(input, '1\ncan not reach！\n').mistakes).toEqual(['wrong-word']);
+  expect(t.diagnose(input, '1\n7\n')).toEqual({ correct: false, firstWrongCase: 2, mistakes: [] });
+  expect(t.diagnose('3 3 1 1', '3 0', { format: 'race' }).correct).toBe(false);
+});
+
+test('both languages have every sentence, with the same facts in it', () => {
+  const gaps = (language) => {
+    const sentences = JSON.parse(readFileSync(fromRoot(`core/messages/judge/${language}.json`), 'utf8'));
+    return Object.entries(sentences).map(([key, text]) => [key, [...new Set(text.match(/\{@?\d/g))].sort()]);
+  };
+  expect(gaps('zh')).toEqual(gaps('en'));
+});
+
+test('the manual lists every code and mistake', () => {
+  const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
+  for (const key of Object.keys(JSON.parse(readFileSync(fromRoot('core/messages/judge/en.json'), 'utf8')))) {
+    const [code, name] = key.split('.');
+    if (['part', 'judge', 'stress', 'testcases'].includes(code)) continue;
+    expect(manual).toContain(`\`${code === 'format' || code === 'mistake' ? name : code}\``);
+  }
+});

@@ -1,0 +1,26 @@
+import { DEFAULT_SEED } from '../engine/judge-tests.ts';
+import { type Call, UsageError } from './command.ts';
+
+interface Range {
+  least: number;
+  most: number;
+  fallback: number;
+  fractions?: boolean;
+}
+
+export function numberOption(
+  { values }: Call,
+  name: string,
+  { least, most, fallback, fractions }: Range,
+): number {
+  const text = values[name];
+  if (typeof text !== 'string') return fallback;
+  const value = Number(text);
+  if ((fractions ? /^\d*\.?\d+$/ : /^\d+$/).test(text) && value >= least && value <= most) return value;
+  const kind = fractions ? 'number' : 'whole number';
+  throw new UsageError(`--${name} takes a ${kind} from ${least} to ${most}, not "${text}"`);
+}
+
+export function seedOption(call: Call): number {
+  return numberOption(call, 'seed', { least: 0, most: 2 ** 32 - 1, fallback: DEFAULT_SEED });
+}
