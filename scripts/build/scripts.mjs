@@ -4,12 +4,14 @@ import { root } from '../toolchain/shell.mjs';
 import { bundle } from './bundle.mjs';
 import { cssAsText } from './styles.mjs';
 
+const lit = join(root, 'node_modules/lit-html/node');
+
 /** @type {import('esbuild').BuildOptions} */
 export const FOR_BROWSERS = {
   minify: true,
   plugins: [cssAsText],
   // This build of lit-html also loads where there is no document: on a server, and in a worker.
-  alias: { 'lit-html': join(root, 'node_modules/lit-html/node/lit-html.js') },
+  alias: { 'lit-html': join(lit, 'lit-html.js'), 'lit-html/directives': join(lit, 'directives') },
 };
 
 /**

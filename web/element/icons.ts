@@ -12,6 +12,7 @@ export const ICONS = {
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  close: 'M7 7l10 10M17 7 7 17',
   play: 'M8 5v14l11-7z',
 };
 

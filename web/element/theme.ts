@@ -10,6 +10,7 @@ export function languageFor(element: Element): Language {
 }
 
 export function themeFor(element: Element): Theme {
+  if (matchMedia('print').matches) return 'light';
   const named = element.getAttribute('theme');
   if (named === 'light' || named === 'dark') return named;
   return matchMedia(DARK).matches ? 'dark' : 'light';

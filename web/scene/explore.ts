@@ -26,7 +26,7 @@ function underlay(stage: Stage, { session }: Explore, { field, reach, allLeaps }
   if (field && view.heat === 'on') shapes.push(...heat(stage, field));
   if (field && view.numbers === 'on')
     shapes.push(...numbers(stage, field, view.heat === 'off' && look !== 'squares'));
-  if (reach) shapes.push(region(stage, reach, colour));
+  if (reach) shapes.push(...region(stage, reach, colour));
   shapes.push(...obstacles(stage, puzzle.board));
   if (allLeaps) shapes.push(...web(stage, allLeaps, colour));
   return shapes;

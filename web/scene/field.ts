@@ -8,7 +8,9 @@ export function obstacles(stage: Stage, board: MaskedBoard): Shape[] {
   const { camera, palette } = stage;
   const mask = board.obstacles;
   if (!mask.includes(1)) return [];
-  if (camera.cell < DETAIL_CELL) return [cellsOf(stage, [palette.obstacle], (i) => mask[i] as number)];
+  // At full strength, thousands of small obstacles would drown the routes.
+  if (camera.cell < DETAIL_CELL)
+    return [{ ...cellsOf(stage, [palette.obstacle], (i) => mask[i] as number), alpha: 0.55 }];
   let path = '';
   eachVisible(stage, (point, i) => {
     if (mask[i]) path += square(camera.place(point), camera.cell * (camera.cell < 24 ? 0.42 : 0.35));
@@ -52,6 +54,6 @@ export function numbers(stage: Stage, field: Field, clearing: boolean): Shape[] 
 }
 
 /** Tints the points that a search reached. */
-export function region(stage: Stage, { steps }: Field, colour: string): Shape {
-  return { ...cellsOf(stage, [colour], (i) => ((steps[i] as number) < 0 ? 0 : 1)), alpha: 0.26 };
+export function region(stage: Stage, field: Field, colour: string): Shape[] {
+  return spots(stage, field, [colour]).map((shape) => ({ ...shape, alpha: 0.34 }));
 }

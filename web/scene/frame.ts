@@ -46,13 +46,19 @@ function clipBox({ camera }: Stage): Box {
   return { x, y, width: endX + spill(right - endX) - x, height: endY + spill(bottom - endY) - y };
 }
 
+/** A thin strip lies on a whole table, which shows the room there is to zoom into. */
+function woodOf({ camera }: Stage): Box {
+  const { frame: own, width, height } = camera;
+  return camera.size.cols > 4 * camera.size.rows && camera.canZoomIn ? { x: 0, y: 0, width, height } : own;
+}
+
 export function frame(stage: Stage, labels: Labels, marks: Shape[]): Scene {
   const { camera, palette } = stage;
   return {
     width: camera.width,
     height: camera.height,
     shapes: [
-      { path: roundedBox(camera.frame, 10), fill: palette.board },
+      { path: roundedBox(woodOf(stage), 10), fill: palette.board },
       axisLabels(stage, labels),
       { clip: clipBox(stage), shapes: marks },
     ],

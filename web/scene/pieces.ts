@@ -1,4 +1,5 @@
 // Pieces and the goal, as paths, so that they need no font.
+import { samePoint } from '../engine/points.ts';
 import type { PuzzleData } from '../engine/raw.ts';
 import type { Point } from '../engine/types.ts';
 import { isChessPiece } from './ground.ts';
@@ -64,9 +65,12 @@ export function piece(stage: Stage, { board, starts }: PuzzleData, index: number
   ];
 }
 
-export function goal({ camera, palette }: Stage, point: Point): Shape[] {
-  const at = camera.place(point);
-  const radius = pieceRadius(camera.cell) * 0.88;
+/** As a `badge` it is small and on the shoulder of the piece that stands there. */
+export function goal({ camera, palette }: Stage, point: Point, badge = false): Shape[] {
+  const [x, y] = camera.place(point);
+  const full = pieceRadius(camera.cell);
+  const at: XY = badge ? [x + full * 0.72, y - full * 0.72] : [x, y];
+  const radius = full * (badge ? 0.45 : 0.88);
   return [
     {
       path: disc(at, radius),
@@ -81,7 +85,10 @@ export function goal({ camera, palette }: Stage, point: Point): Shape[] {
 /** The goal and every piece, with piece `top` uppermost. `points` says where they stand, if not on their starts. */
 export function tokens(stage: Stage, puzzle: PuzzleData, top: number, points = puzzle.starts): Shape[] {
   const order = [...points.keys()].sort((a, b) => Number(a === top) - Number(b === top));
-  return [...goal(stage, puzzle.goal), ...order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point))];
+  const pieces = order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point));
+  const isCovered = points.some((point) => samePoint(point, puzzle.goal));
+  const flag = goal(stage, puzzle.goal, isCovered);
+  return isCovered ? [...pieces, ...flag] : [...flag, ...pieces];
 }
 
 /** Marks what is in hand. */

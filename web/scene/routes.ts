@@ -19,7 +19,7 @@ export function styleOf({ palette }: Stage, start: number): RouteStyle {
 }
 
 function lineWidth(cell: number): number {
-  return Math.max(2, Math.min(4.5, cell * 0.085));
+  return Math.max(cell < DETAIL_CELL ? 2.6 : 2, Math.min(4.5, cell * 0.085));
 }
 
 function stopRadius(cell: number): number {
@@ -85,7 +85,7 @@ export function route(stage: Stage, points: readonly Point[], style: RouteStyle)
     .filter((_, i) => (leaps.length - 1 - i) % every === 0)
     .map(([from, to, step]) => arrowhead(from, to, gapAt(step), Math.max(7, width * 3.4)));
   return [
-    { path, stroke: palette.onRoute, width: width + 2.5, alpha: 0.75 },
+    { path, stroke: palette.onRoute, width: width + 2.5, alpha: cell < DETAIL_CELL ? 1 : 0.75 },
     { path, stroke: style.colour, width, dash: style.dash?.map((length) => length * width) },
     ...stops(stage, leaps, style),
     { path: arrows.join(''), fill: style.colour },

@@ -12,8 +12,11 @@ import {
 
 type Attributes = Record<string, string | number | undefined>;
 
+/** XML has no way to write most control characters, so they become spaces. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function tag(name: string, attributes: Attributes, inner = ''): string {

@@ -7,23 +7,29 @@ import { withoutDefaults } from '../state/view.ts';
 export const LONGEST_LINK = 8000;
 
 let retry: ReturnType<typeof setTimeout> | undefined;
+/** The address as this page last read or wrote it. Any other is the reader's, and is about to be opened. */
+let known = '';
 
 /** The link that this history entry holds: in the address, or beside it if it is too long. */
-export function linkInAddress(): string {
+export function readAddress(): string {
+  clearTimeout(retry);
+  known = location.hash;
   return location.hash.slice(1) || (history.state?.link ?? '');
 }
 
 function write(link: string): void {
+  const isLong = link.length > LONGEST_LINK;
+  const hash = isLong ? '' : `#${link}`;
+  const isWritten = (): boolean => location.hash === hash && (!isLong || history.state?.link === link);
   clearTimeout(retry);
-  if (link === linkInAddress()) return;
-  const page = location.href.replace(/#.*/, '');
+  if (isWritten() || location.hash !== known) return;
   try {
-    if (link.length > LONGEST_LINK) history.replaceState({ link }, '', page);
-    else history.replaceState(null, '', `${page}#${link}`);
+    history.replaceState(isLong ? { link } : null, '', location.href.replace(/#.*/, '') + hash);
   } catch {
     // Safari throws where other browsers ignore a flood of changes. Both are caught up with below.
   }
-  if (link !== linkInAddress()) retry = setTimeout(write, 1000, link);
+  known = location.hash;
+  if (!isWritten()) retry = setTimeout(write, 1000, link);
 }
 
 /** Never adds a history entry, and waits for a drag to end. */
@@ -32,11 +38,6 @@ export function saveInAddress(session: Session): void {
   const { board, starts, goal } = session.puzzle;
   const { value } = session.oracle.ask('link', 'link', board, starts, goal, withoutDefaults(session.view));
   if (value) write(value);
-}
-
-/** Call it when the address is about to be read, so that a pending write cannot replace it. */
-export function stopSaving(): void {
-  clearTimeout(retry);
 }
 
 /** Returns false for a bad link. No link at all leaves the board as it is. */

@@ -5,7 +5,7 @@ import { ExploreMode } from '../element/modes/explore.ts';
 import type { TiaomaBoardElement } from '../element/public.ts';
 import type { Shell } from '../element/shell.ts';
 import { withoutDefaults } from '../state/view.ts';
-import { linkInAddress, openLink, saveInAddress, stopSaving } from './address.ts';
+import { openLink, readAddress, saveInAddress } from './address.ts';
 import { button, type Complaint } from './fields.ts';
 import { acceptDropAndPaste, isTyping } from './files.ts';
 import { header } from './header.ts';
@@ -32,7 +32,7 @@ class App {
   private notice?: Complaint;
 
   constructor() {
-    this.board.link = linkInAddress() || null;
+    this.board.link = readAddress() || null;
     defineElement();
     this.shell = shellOf(this.board);
     this.shell.onUpdate = () => this.update();
@@ -102,8 +102,7 @@ class App {
 
   /** A good link is an edit like any other, so it can be undone. The element explains a bad one itself. */
   private openAddress(): void {
-    stopSaving();
-    const link = linkInAddress();
+    const link = readAddress();
     const session = this.page()?.session;
     if (!session || !openLink(session, link)) this.board.link = link || null;
   }

@@ -1,13 +1,11 @@
 // The starts and the goal, by their coordinates.
 import { html, type TemplateResult } from 'lit-html';
-import { iconButton } from '../../element/icons.ts';
+import { ICONS, iconButton } from '../../element/icons.ts';
 import { sayIn as boardSayIn, tokenName } from '../../element/sentences.ts';
 import type { Point } from '../../engine/types.ts';
 import { addStart, type Edited, moveToken, removeStart, swapWithGoal, tokensOf } from '../../state/edits.ts';
 import { attempt, button, type Complaint, complaintFor, labelled, textField } from '../fields.ts';
 import { type Page, sayIn } from '../page.ts';
-
-const REMOVE = 'M7 7l10 10M17 7 7 17';
 
 function apply({ session }: Page, edited: Edited): Complaint | undefined {
   const refusal = session.edit(edited);
@@ -43,7 +41,7 @@ function pointField(page: Page, point: Point, token: number): TemplateResult {
     id,
     name,
     html`<div class="with-button">${textField(page, { id, value: session.labels.point(point), commit })}
-      ${starts > 1 && token < starts ? iconButton(REMOVE, say('remove', name), remove) : ''}</div>`,
+      ${starts > 1 && token < starts ? iconButton(ICONS.close, say('remove', name), remove) : ''}</div>`,
   )}${complaintFor(page, id)}`;
 }
 

@@ -1,2 +1,121 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { ICONS, iconButton } from '../../element/icons.ts';
+import { MODE_NAMES } from '../../element/modes/index.ts';
+import type { View } from '../../engine/types.ts';
+import { withoutDefaults } from '../../state/view.ts';
+import { labelled, toggle } from '../fields.ts';
 import type { Page } from '../page.ts';
-export function openShare(_: Page): void {}
+import { remember, settings } from '../settings.ts';
+import { copyText } from './copy.ts';
+import { type Offer, sayIn } from './offer.ts';
+import { PANES, type Purpose } from './panes.ts';
+import { siteFolder } from './snippets.ts';
+
+const IS_HOSTED = /^https?:$/.test(location.protocol);
+const IS_LOCAL = !IS_HOSTED || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
+class ShareDialog {
+  private readonly dialog = document.createElement('dialog');
+  private purpose: Purpose = 'link';
+  private isChallenge: boolean;
+  private typedSite = IS_LOCAL ? String(settings.site ?? '') : '';
+  private status: 'copied' | 'copyFailed' | undefined;
+
+  constructor(private readonly page: Page) {
+    const { dialog } = this;
+    this.isChallenge = page.session.view.mode === 'play';
+    dialog.setAttribute('aria-labelledby', 'share-title');
+    dialog.addEventListener('close', () => dialog.remove());
+    // Only the backdrop belongs to the dialog itself; its contents fill the rest.
+    dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
+    document.body.append(dialog);
+    this.update();
+    dialog.showModal();
+  }
+
+  private update(change?: () => void): void {
+    this.status = undefined;
+    change?.();
+    render(this.template(this.offer()), this.dialog);
+  }
+
+  private view(): View {
+    const { view } = this.page.session;
+    const mode = view.mode === 'play' ? 'explore' : view.mode;
+    return withoutDefaults(
+      this.isChallenge ? { ...view, mode: 'play', route: 0n, step: 0 } : { ...view, mode },
+    );
+  }
+
+  private offer(): Offer {
+    const { page } = this;
+    const view = this.view();
+    const link = page.session.core.toLink(page.session.puzzle, view);
+    const told = siteFolder(this.typedSite);
+    const site =
+      told ?? (IS_HOSTED ? new URL('.', location.href).href.replace(/\/\/[^/]*@/, '//') : undefined);
+    // A hosted copy of the single file has a name of its own.
+    const address =
+      site && `${told ?? location.origin + location.pathname.replace(/index\.html$/, '')}#${link}`;
+    return { page, say: sayIn(page.language), view, link, site, address, copy: (text) => this.copy(text) };
+  }
+
+  private async copy(text: string): Promise<void> {
+    const copied = await copyText(text);
+    this.update(() => {
+      this.status = copied ? 'copied' : 'copyFailed';
+    });
+    if (!copied) this.dialog.querySelector('textarea')?.select();
+  }
+
+  private template(offer: Offer): TemplateResult {
+    const { say } = offer;
+    const { draw, isLinked } = PANES[this.purpose];
+    const choose = (purpose: Purpose): TemplateResult =>
+      toggle(say(purpose), purpose === this.purpose, () =>
+        this.update(() => {
+          this.purpose = purpose;
+        }),
+      );
+    return html`<div class="top">
+        <h2 id="share-title">${say('title')}</h2>${iconButton(ICONS.close, say('close'), () => this.dialog.close())}
+      </div>
+      <div class="purposes" role="group" aria-label=${say('purposes')}>${(Object.keys(PANES) as Purpose[]).map(choose)}</div>
+      <div class="pane">
+        <p id="purpose" class="hint">${say(`${this.purpose}.about`)}</p>
+        ${isLinked && !IS_HOSTED ? this.siteField(offer) : ''}
+        ${isLinked ? this.challengeBox(offer) : ''}
+        ${draw(offer)}
+        <p class="status" role="status">${this.status && say(this.status)}</p>
+        ${isLinked && IS_HOSTED && IS_LOCAL ? this.siteField(offer) : ''}
+      </div>`;
+  }
+
+  private challengeBox({ page, say }: Offer): TemplateResult | undefined {
+    const { race, view } = page.session;
+    if (!MODE_NAMES.includes('play') || !race?.results[view.start]?.steps) return undefined;
+    const flip = (): void =>
+      this.update(() => {
+        this.isChallenge = !this.isChallenge;
+      });
+    return html`<label class="check"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
+  }
+
+  private siteField({ say }: Offer): TemplateResult {
+    const isBad = this.typedSite.trim() !== '' && !siteFolder(this.typedSite);
+    const type = ({ target }: Event): void =>
+      this.update(() => {
+        this.typedSite = (target as HTMLInputElement).value;
+        remember({ site: this.typedSite });
+      });
+    const field = html`<input id="site" type="url" placeholder="https://" .value=${this.typedSite} @input=${type}
+      aria-invalid=${isBad} aria-describedby="site-note" />`;
+    return html`<div class="stack">${labelled('site', say('site'), field)}
+      <p id="site-note" class=${isBad ? 'complaint' : 'hint'}>${say(isBad ? 'site.bad' : IS_HOSTED ? 'site.local' : 'site.disk')}</p>
+    </div>`;
+  }
+}
+
+export function openShare(page: Page): void {
+  if (!document.querySelector('dialog')) new ShareDialog(page);
+}

@@ -1,0 +1,34 @@
+// The texts that carry a puzzle to another page.
+import { marginsFor, type Size } from '../../scene/camera.ts';
+import { escapeMarkup } from '../../scene/svg.ts';
+
+/** The folder of a site from an address as someone would type it, or undefined if it is no web address. */
+export function siteFolder(typed: string): string | undefined {
+  const text = typed.trim();
+  try {
+    const url = new URL(/^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
+    if (!/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.host)) return undefined;
+    return url.origin + url.pathname.replace(/\/[^/]*\.html?$|\/?$/, '/');
+  } catch {
+    return undefined;
+  }
+}
+
+export function embedTag(site: string, link: string): string {
+  return `<script src="${escapeMarkup(site)}tiaoma-board.js" defer></script>\n<tiaoma-board link="${link}"></tiaoma-board>`;
+}
+
+/** `hasPanel` leaves room for the buttons and text of the search and the games. */
+export function iframeTag(site: string, link: string, title: string, size: Size, hasPanel: boolean): string {
+  const width = 560;
+  const { top, far } = marginsFor(size);
+  const boardHeight = Math.min(width, (width * size.rows) / size.cols, size.rows * 64) + top + far;
+  const height = Math.round(Math.max(200, boardHeight) + (hasPanel ? 260 : 80));
+  const source = `${escapeMarkup(site)}embed.html#${link}`;
+  return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+}
+
+export function markdown(alt: string, file: string, address: string): string {
+  // A bracket in the address would end the Markdown link.
+  return `[![${alt}](${file})](${address.replaceAll('(', '%28').replaceAll(')', '%29')})`;
+}
