@@ -2,6 +2,8 @@
 import type { Core } from './core.ts';
 import { problemOf } from './problems.ts';
 import type { BoardData, MaskedBoard, Problem } from './raw.ts';
+import { review } from './review.ts';
+import { trace } from './trace.ts';
 import type { Point, View } from './types.ts';
 
 export interface Field {
@@ -25,6 +27,8 @@ function field(core: Core, board: BoardData, origin: Point, reversed: boolean): 
 
 const questions = {
   field,
+  trace,
+  review,
   solve: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
     core.solve({ board, starts, goal }),
   link: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>

@@ -1,0 +1,181 @@
+// Climbs from a random board to one with a point far enough from the start, picks a route to that point,
+// walls off its rivals, and then takes away obstacles that the puzzle can do without.
+#include "analysis/generator.hpp"
+
+#include <algorithm>
+
+#include "analysis/tricky.hpp"
+#include "model/move.hpp"
+#include "search/search.hpp"
+
+namespace tiaoma {
+namespace {
+
+// Work is counted in searches and never in time, so that every machine stops at the same place.
+constexpr int most_searches = 12'000;
+constexpr int least_searches = 40;
+constexpr int most_leaps_searched = 100'000'000;
+constexpr int tries_per_climb = 600;
+
+// Not <random>, whose distributions differ between libraries.
+class Dice {
+ public:
+  explicit Dice(std::uint64_t seed) : state_(seed) {}
+
+  // A 64-bit congruential step, with the high bits folded in so that near seeds soon part.
+  int below(int limit) {
+    state_ = (state_ ^ (state_ >> 29)) * 6364136223846793005U + 1442695040888963407U;
+    return static_cast<int>((state_ >> 33) % limit);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+// Whether this leap ends a shortest route to `to`.
+bool leads_to(const Board& board, const Distances& from_start, Point to, const Leap& leap) {
+  return from_start.at(to) > 0 && can_arrive(board, to, leap) &&
+         from_start.at(to - leap.offset) == from_start.at(to) - 1;
+}
+
+bool is_only_shortest(const Board& board, const Distances& from_start, const Route& route) {
+  for (int i = 1; i < std::ssize(route); ++i) {
+    if (from_start.at(route[i]) != i) return false;
+    for (const Leap& leap : board.piece().leaps) {
+      if (route[i] - leap.offset != route[i - 1] && leads_to(board, from_start, route[i], leap)) return false;
+    }
+  }
+  return true;
+}
+
+// Puts an obstacle wherever another shortest route joins this one. That may block the route itself too.
+void wall_off_rivals(Board& board, const Distances& from_start, const Route& route) {
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    for (const Leap& leap : board.piece().leaps) {
+      const Point rival = route[i] - leap.offset;
+      if (rival != route[i - 1] && leads_to(board, from_start, route[i], leap)) board.set_obstacle(rival);
+    }
+  }
+}
+
+class Generator {
+ public:
+  Generator(const Board& empty, int steps, std::uint64_t seed)
+      : size_(empty.size()), steps_(steps), dice_(seed), draft_(empty), board_(empty) {
+    const int cost = size_.area() * static_cast<int>(empty.piece().leaps.size());
+    searches_left_ = std::clamp(most_leaps_searched / cost, least_searches, most_searches);
+  }
+
+  Result<Puzzle> run() {
+    while (searches_left_ > 0 && !is_finished()) climb();
+    if (route_.empty()) return fail("no-puzzle", {steps_, size_});
+    thin_out();
+    return Puzzle{std::move(board_), {route_.front()}, route_.back()};
+  }
+
+ private:
+  // No route of one or two moves is worth a longer look.
+  [[nodiscard]] bool is_finished() const { return is_tricky_ || (steps_ <= 2 && !route_.empty()); }
+
+  Point random_point() { return size_.point_at(dice_.below(size_.area())); }
+
+  Distances search(const Board& board, Point start) {
+    --searches_left_;
+    return Search(board).distances_from(start);
+  }
+
+  // One of the points farthest from the start, among those at most `steps_` away.
+  Point far_point(const Distances& from_start, Point start) {
+    Point best = start;
+    for (int i = 0, ties = 0; i < size_.area(); ++i) {
+      const int moves = from_start.steps[i];
+      if (moves > steps_ || moves < from_start.at(best)) continue;
+      if (moves > from_start.at(best)) ties = 0;
+      if (dice_.below(++ties) == 0) best = size_.point_at(i);
+    }
+    return best;
+  }
+
+  Route random_route(const Distances& from_start, Point goal) {
+    Route route(steps_ + 1, goal);
+    for (int i = steps_; i > 0; --i) {
+      int ties = 0;
+      for (const Leap& leap : draft_.piece().leaps) {
+        if (!leads_to(draft_, from_start, route[i], leap)) continue;
+        if (dice_.below(++ties) == 0) route[i - 1] = route[i] - leap.offset;
+      }
+    }
+    return route;
+  }
+
+  void try_route(const Distances& from_start, const Route& route) {
+    Board walled = draft_;
+    wall_off_rivals(walled, from_start, route);
+    if (!is_only_shortest(walled, search(walled, route.front()), route)) return;
+    --searches_left_;
+    is_tricky_ = is_tricky(walled, route);
+    board_ = std::move(walled);
+    route_ = route;
+  }
+
+  // Flips one point at a time, or moves the start, and keeps each change that does not shorten the longest
+  // trip.
+  void climb() {
+    const int percent = 8 + dice_.below(14);
+    for (int i = 0; i < size_.area(); ++i) draft_.set_obstacle(size_.point_at(i), dice_.below(100) < percent);
+    Point start = random_point();
+    int longest = 0;
+    for (int tries = 0; tries < tries_per_climb && searches_left_ > 0 && !is_finished(); ++tries) {
+      const Point flipped = random_point();
+      const Point from = dice_.below(longest < 2 ? 1 : 5) == 0 ? random_point() : start;
+      draft_.set_obstacle(flipped, !draft_.has_obstacle(flipped));
+      const Distances from_start = search(draft_, from);
+      const Point goal = far_point(from_start, from);
+      if (from_start.at(goal) < longest) {
+        draft_.set_obstacle(flipped, !draft_.has_obstacle(flipped));
+        continue;
+      }
+      start = from;
+      longest = from_start.at(goal);
+      if (longest == steps_) try_route(from_start, random_route(from_start, goal));
+    }
+  }
+
+  // A crowded board leaves few moves to choose from, and so gives its answer away.
+  void thin_out() {
+    searches_left_ = std::max(searches_left_, least_searches);
+    int excess = static_cast<int>(std::ranges::count(board_.mask(), 1)) - size_.area() / 6;
+    for (int tries = 4 * size_.area(); tries > 0 && excess > 0 && searches_left_ > 0; --tries) {
+      const Point p = random_point();
+      if (!board_.has_obstacle(p)) continue;
+      board_.set_obstacle(p, false);
+      const bool is_spare = is_only_shortest(board_, search(board_, route_.front()), route_) &&
+                            (!is_tricky_ || is_tricky(board_, route_));
+      board_.set_obstacle(p, !is_spare);
+      excess -= is_spare ? 1 : 0;
+    }
+  }
+
+  Size size_;
+  int steps_;
+  Dice dice_;
+  int searches_left_ = 0;
+  Board draft_;
+  // The best puzzle so far.
+  Board board_;
+  Route route_;
+  bool is_tricky_ = false;
+};
+
+}  // namespace
+
+Result<Puzzle> generate(Size size, const Piece& piece, int steps, std::uint64_t seed) {
+  if (auto checked = check_page_size(size); !checked) return pass_on(checked);
+  auto empty = Board::make(size, piece);
+  if (!empty) return pass_on(empty);
+  if (steps < 1) return fail("bad-argument.steps");
+  if (steps >= size.area()) return fail("no-puzzle", {steps, size});
+  return Generator(*empty, steps, seed).run();
+}
+
+}  // namespace tiaoma

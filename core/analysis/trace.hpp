@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analysis/routes.hpp"
+#include "model/move.hpp"
+#include "search/direction.hpp"
+
+namespace tiaoma {
+
+// A recording of the textbook queue search, from which the state at any step can be read without a replay.
+// It takes three numbers a point, however many steps there are.
+//
+// Links store steps, so their numbering can never change. For a piece with L leaps:
+//   0                 queues the origin
+//   i(L+1) + 1        takes point i, counted from 0, off the queue
+//   i(L+1) + 1 + k    tries leap k of that point, counted from 1
+//   last_step + 1     stops: the last target has just been queued, or the queue is empty
+//   each later step   follows one parent, route after route
+struct Trace {
+  std::vector<std::int32_t> order;      // the indexes of the points, as they were queued
+  std::vector<std::int32_t> queued_at;  // row-major: the step that queued the point, or no_route
+  std::vector<std::int32_t> moves;      // row-major: its distance from the origin, or no_route
+  int last_step = 0;
+  std::vector<Route> parents;  // for each start: from its target back to the origin; empty if not reached
+};
+
+// One start is searched from. Several share one search from the goal, along reversed leaps.
+constexpr Direction direction_for(std::size_t starts) {
+  return starts == 1 ? Direction::forward : Direction::backward;
+}
+
+Trace trace_search(const Board& board, std::span<const Point> starts, Point goal);
+
+// Leap `k`, from 0, of the free point that the search stands on. In both directions the far ends come in
+// (dRow, dCol) order, and an obstacle on the far end is onto_obstacle.
+Move traced_leap(const Board& board, Point at, int k, Direction direction);
+
+}  // namespace tiaoma
