@@ -6,6 +6,7 @@ import { load } from '../../dist/package/index.js';
 import { lookUp } from '../../scripts/serve.mjs';
 import { Board } from './board.js';
 
+export { randomMask } from './random.js';
 export { expect };
 export const engine = await load();
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -109,13 +110,4 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual(
     [],
   );
-}
-
-/** A seeded mask with about this share of obstacles. */
-export function randomMask(rows, cols, share, seed = 1) {
-  let state = seed;
-  return Uint8Array.from({ length: rows * cols }, () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647 < share ? 1 : 0;
-  });
 }

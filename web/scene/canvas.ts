@@ -1,4 +1,5 @@
 // Paints a scene on a canvas.
+import { bitmapOf } from './bitmaps.ts';
 import {
   BASELINE,
   type CellsShape,
@@ -11,38 +12,11 @@ import {
 
 type Context = CanvasRenderingContext2D;
 
-let scratch: Context | undefined;
-const pixelValues = new Map<string, number>();
-
-function scratchOf(width: number, height: number): Context {
-  scratch ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as Context;
-  if (scratch.canvas.width !== width || scratch.canvas.height !== height)
-    Object.assign(scratch.canvas, { width, height });
-  return scratch;
-}
-
-/** A page may give a colour in any CSS form, so the browser is asked what it is. */
-function pixelValue(colour: string): number {
-  if (!pixelValues.has(colour)) {
-    const context = scratchOf(1, 1);
-    context.clearRect(0, 0, 1, 1);
-    context.fillStyle = colour;
-    context.fillRect(0, 0, 1, 1);
-    pixelValues.set(colour, new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] as number);
-  }
-  return pixelValues.get(colour) as number;
-}
-
-function paintCells(context: Context, { cells, cols, box, colours }: CellsShape): void {
-  const values = Uint32Array.from([0, ...colours.map(pixelValue)]);
-  const image = new ImageData(cols, cells.length / cols);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let i = 0; i < cells.length; i++) pixels[i] = values[cells[i] as number] as number;
-  const source = scratchOf(image.width, image.height);
-  source.putImageData(image, 0, 0);
+function paintCells(context: Context, shape: CellsShape): void {
+  const { box, cols } = shape;
   // Crisp squares when they are large; blended when several share a pixel, so that none vanishes.
   context.imageSmoothingEnabled = (box.width / cols) * context.getTransform().a < 2;
-  context.drawImage(source.canvas, box.x, box.y, box.width, box.height);
+  context.drawImage(bitmapOf(shape, context.canvas), box.x, box.y, box.width, box.height);
 }
 
 function paintPath(context: Context, { path, fill, stroke, width = 1, dash = [], at }: PathShape): void {

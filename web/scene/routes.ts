@@ -5,7 +5,7 @@ import { spotRadius } from './field.ts';
 import { DASHES } from './palette.ts';
 import { pieceRadius } from './pieces.ts';
 import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
-import { cellsOf, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
+import { allCells, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
 
 export interface RouteStyle {
   colour: string;
@@ -92,15 +92,25 @@ export function route(stage: Stage, points: readonly Point[], style: RouteStyle)
   ];
 }
 
+const usedBy = new WeakMap<Int32Array, Uint8Array>();
+
+function pointsUsed({ camera: { size } }: Stage, ends: Int32Array): Uint8Array {
+  let used = usedBy.get(ends);
+  if (!used) {
+    used = new Uint8Array(size.rows * size.cols);
+    for (let i = 0; i < ends.length; i += 4)
+      used[indexOf(size, [ends[i] as number, ends[i + 1] as number])] = 1;
+    usedBy.set(ends, used);
+  }
+  return used;
+}
+
 /** Every shortest route at once. `ends` holds four numbers for each leap. */
 export function web(stage: Stage, ends: Int32Array, colour: string): Shape[] {
   const { camera } = stage;
   const pointAt = (i: number): Point => [ends[i] as number, ends[i + 1] as number];
-  if (camera.cell < DETAIL_CELL) {
-    const used = new Uint8Array(camera.size.rows * camera.size.cols);
-    for (let i = 0; i < ends.length; i += 4) used[indexOf(camera.size, pointAt(i))] = 1;
-    return [{ ...cellsOf(stage, [colour], (i) => used[i] as number), alpha: 0.5 }];
-  }
+  if (camera.cell < DETAIL_CELL)
+    return [{ ...allCells(stage, [colour], pointsUsed(stage, ends)), alpha: 0.5 }];
   let path = '';
   for (let i = 0; i < ends.length; i += 4) {
     const [from, to] = [camera.place(pointAt(i)), camera.place(pointAt(i + 2))];

@@ -31,6 +31,7 @@ export interface TextShape {
 
 /** A block of square cells: far cheaper than a path for each. Value 0 is clear, and n is `colours[n - 1]`. */
 export interface CellsShape {
+  /** Never changed afterwards: a painter may keep what it made of them. */
   cells: Uint8Array;
   cols: number;
   box: Box;

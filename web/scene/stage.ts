@@ -40,6 +40,23 @@ export function cellsOf(
   return { cells, cols, colours, box: { x, y, width: cols * cell, height: rows * cell } };
 }
 
+/** Colours every point. For cells that outlive a frame this beats `cellsOf`, as the painter can reuse its work. */
+export function allCells({ camera }: Stage, colours: readonly string[], cells: Uint8Array): CellsShape {
+  const { size, cell } = camera;
+  const [x, y] = camera.place([0.5, 0.5]);
+  return {
+    cells,
+    cols: size.cols,
+    colours,
+    box: { x, y, width: size.cols * cell, height: size.rows * cell },
+  };
+}
+
+/** Whether each point can have a shape of its own: they are large enough to see, and few enough to be quick. */
+export function isDetailed({ camera: { first, last, cell } }: Stage): boolean {
+  return cell >= DETAIL_CELL && (last[0] - first[0] + 1) * (last[1] - first[1] + 1) <= 900;
+}
+
 /** The size at which a number of this many digits fits a disc, or 0 if it would be too small to read. */
 export function numberSize(radius: number, digits: number): number {
   const size = Math.min(Math.max(radius * 1.02, 9.5), 20, (radius * 3.1) / digits);

@@ -10,6 +10,8 @@ import type { Page } from '../page.ts';
 
 /** A longer list shows only its two ends. */
 const LONGEST_LIST = 120;
+/** What shows without scrolling. Laying out more on every move of a drag would cost the frame. */
+const IN_VIEW = 28;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** In full up to 15 digits, and then as a power of ten. */
@@ -20,21 +22,26 @@ function countText({ say, language }: Page, count: bigint): string {
   return say('about', `${digits[0]}.${digits.slice(1, 3)}×10${power}`);
 }
 
-function list(page: Page, points: Point[]): TemplateResult {
+function stops({ session, say }: Page, points: Point[]): unknown {
   const item = (step: number): TemplateResult =>
-    html`<li><small>${step}</small> ${page.session.labels.point(points[step] as Point)}</li>`;
+    html`<li><small>${step}</small> ${session.labels.point(points[step] as Point)}</li>`;
   const items = (from: number, count: number): TemplateResult[] =>
     Array.from({ length: count }, (_, i) => item(from + i));
   const [half, left] = [LONGEST_LIST / 2, points.length - LONGEST_LIST];
-  const all =
-    left > 0
-      ? [
-          items(0, half),
-          html`<li class="gap">… ${page.say('more', left)} …</li>`,
-          items(points.length - half, half),
-        ]
-      : items(0, points.length);
-  return html`<ol class="stops" tabindex="0" aria-label=${page.say('route')}>${all}</ol>`;
+  if (session.inGesture) return items(0, Math.min(points.length, IN_VIEW));
+  if (left <= 0) return items(0, points.length);
+  return [
+    items(0, half),
+    html`<li class="gap">… ${say('more', left)} …</li>`,
+    items(points.length - half, half),
+  ];
+}
+
+/** On a large board it has one height, so that the page does not jump while an answer is on its way. */
+function list(page: Page, points: Point[]): TemplateResult {
+  const { rows, cols } = page.session.puzzle.board;
+  return html`<ol class="stops ${rows + cols > 150 ? 'tall' : ''}" tabindex="0" aria-label=${page.say('route')}
+    >${stops(page, points)}</ol>`;
 }
 
 function position(page: Page, { state }: ExploreMode): unknown {

@@ -1,0 +1,64 @@
+#include "notation/diagram.hpp"
+
+#include "support.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+using namespace std::string_literals;
+
+TEST_CASE("a diagram is written with spaces and its piece") {
+  CHECK(format_diagram(puzzle_of("S#.\n..G")) == "piece: horse\nS # .\n. . G\n");
+  CHECK(format_diagram(puzzle_of("piece: N\nfrom: 1,2 1,2\nto: 1,1\n#.")) ==
+        "piece: knight\nfrom: 1,2 1,2\nto: 1,1\n# 1\n");
+}
+
+TEST_CASE("any puzzle comes back from its diagram") {
+  for (int seed = 0; seed < 400; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Puzzle puzzle = random_puzzle(random, seed < 200 ? 3 : (seed < 395 ? 12 : 150));
+    REQUIRE(same_puzzle(puzzle_of(format_diagram(puzzle)), puzzle));
+  }
+}
+
+TEST_CASE("a diagram reads the same however it was typed or saved") {
+  const Puzzle clean = puzzle_of("S#.\n...\n..G\n");
+  for (const std::string& text :
+       {"S # .\r\n. . .\r\n. . G"s, "\xEF\xBB\xBFs#.\r...\r..g\r\x1A"s,
+        "\n\n\tS\t#\t.\n\n  . . .  \n. . G\n\n"s, "Ｓ＃．\n。　。　。\n··G"s, "S#.\n…\n..G"s,
+        "```text\nS#.\n...\n..G\n```"s, "PIECE：Horse\nFrom : (1, 1)\nto:3 3\n.#.\n...\n..."s,
+        "\xA3\xD3#\xA1\xA3\n...\n..G"s, "\xFF\xFES\0#\0.\0\n\0.\0.\0.\0\n\0.\0.\0G\0"s,
+        "\0S\0#\0.\0\n\0.\0.\0.\0\n\0.\0.\0G"s}) {
+    CAPTURE(text);
+    CHECK(same_puzzle(puzzle_of(text), clean));
+  }
+}
+
+TEST_CASE("starts keep the order of their digits") {
+  CHECK(puzzle_of("31\nG2").starts == std::vector<Point>{{1, 2}, {2, 2}, {1, 1}});
+  CHECK(puzzle_of("SS\nG.").starts == std::vector<Point>{{1, 1}, {1, 2}});
+}
+
+TEST_CASE("a bad diagram names the cause and the place") {
+  const std::vector<std::pair<std::string, std::string>> errors{
+      {"", "bad-diagram.empty 1:1"},
+      {"S.\n。x", "bad-diagram.symbol 2:2"},
+      {"S..\n\n .G", "bad-diagram.ragged 3:2"},
+      {"SG\n.G", "bad-diagram.twice 2:2"},
+      {"to: 1,1\nto: 1,2\nS.", "bad-diagram.twice 2:1"},
+      {".G", "bad-diagram.no-start 1:1"},
+      {"S.", "bad-diagram.no-goal 1:1"},
+      {"from: 1,3\nSG.", "bad-diagram.conflict 1:7"},
+      {"to: 2,1\nS.", "off-board.point 1:5"},
+      {"to: 1,1 1,2\nS.", "bad-point.one 1:5"},
+      {"from: 1,1.5\n.G", "bad-point.text 1:7"},
+      {"piece: WQ\nSG", "bad-piece.rider 1:9"},
+      {"SSSSSSSSSG", "limit.starts 1:9"},
+      {"SG" + std::string(4094, '.'), "ok"},
+      {"SG" + std::string(4095, '.'), "limit.side 1:4097"}};
+  for (const auto& [text, error] : errors) {
+    CAPTURE(text);
+    Warnings warnings;
+    CHECK(outcome_of(parse_diagram(text, warnings)) == error);
+  }
+}
