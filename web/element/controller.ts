@@ -20,6 +20,8 @@ import { Surface } from './surface.ts';
 import { languageFor, paletteFor, themeFor } from './theme.ts';
 import { workerWays } from './workers.ts';
 
+const FINGER_CELL = 24;
+
 /** A board that has its engine: joins the session, the mode, the input and the canvas. */
 export class Controller implements Host {
   readonly session: Session;
@@ -95,6 +97,7 @@ export class Controller implements Host {
     this.frameId ||= requestAnimationFrame(() => this.paint());
     const tools = mode.tools?.();
     return html`<div class="layout ${this.session.view.mode}">
+      ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
       <div class="stage">
         <div class="canvas" part="board">${surface.canvas}${this.progress()}</div>
         <div class="bar" part="controls">${tools}${this.zoomButtons()}</div>
@@ -120,7 +123,7 @@ export class Controller implements Host {
       ratio: devicePixelRatio,
     };
     const marks = mode.marks(stage);
-    if (this.keys.isActive) marks.push(...cursor(stage, this.keys.cursor));
+    if (this.keys.isActive) marks.push(...cursor(stage, mode.aim ?? this.keys.cursor));
     const context = paintScene(surface.canvas, frame(stage, session.labels, marks), stage.ratio);
     const { covered } = this.pointer;
     if (covered) drawLoupe(context, stage, stage.camera.place(covered), session.labels.point(covered));
@@ -144,7 +147,8 @@ export class Controller implements Host {
   private listen(): void {
     const { heard, keys, mode, session } = this;
     if (session.inGesture) return;
-    const point = keys.isActive ? `${session.labels.point(keys.cursor)}: ${mode.describe(keys.cursor)}` : '';
+    const at = mode.aim ?? keys.cursor;
+    const point = keys.isActive ? `${session.labels.point(at)}: ${mode.describe(at)}` : '';
     const summary = mode.summary() || heard.summary;
     const news = [point !== heard.point && point, summary !== heard.summary && heard.summary && summary];
     this.heard = {
@@ -158,7 +162,9 @@ export class Controller implements Host {
     const { surface } = this;
     const { camera } = surface;
     const isFine = surface.isShown && camera.cell < DETAIL_CELL;
-    if (!this.hasControls && !camera.zoomed && !isFine) return undefined;
+    // Other modes need the room under the board for their own buttons, unless a finger could miss a point.
+    const isWanted = this.hasControls && (this.session.view.mode === 'explore' || camera.cell < FINGER_CELL);
+    if (!isWanted && !camera.zoomed && !isFine) return undefined;
     const say = sayIn(this.language);
     return html`<div class="cluster zoom">
       ${iconButton(ICONS.minus, say('zoomOut'), () => surface.zoom(1 / ZOOM_STEP), camera.zoomed)}

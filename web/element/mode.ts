@@ -23,6 +23,8 @@ export interface Mode {
   readonly paints?: boolean;
   /** Whether `marks` changes with time, and so needs every frame. */
   readonly animating?: boolean;
+  /** A point chosen by a key of the mode's own, which stands in for the keyboard's cursor. */
+  readonly aim?: Point;
 
   /** `near` is a token within a finger's reach of the tap. */
   tap(point: Point, near: number | undefined): void;
@@ -38,6 +40,8 @@ export interface Mode {
   stop?(): void;
 
   marks(stage: Stage): Shape[];
+  /** The task, which comes before the board. */
+  heading?(): string;
   /** Buttons for the bar under the board. */
   tools?(): TemplateResult | undefined;
   panel(): TemplateResult;

@@ -1,0 +1,166 @@
+import { PALETTES } from '../../web/scene/palette.ts';
+import { Board } from './board.js';
+import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
+
+const { routes, goal } = PALETTES.light;
+const PLAY = { mode: 'play' };
+// The only shortest route is (4,6) (5,4) (6,2) (4,1) (5,3) (6,5).
+const LEG = engine.fromDiagram('......\n.#.#..\n......\n...#.S\n.....#\n#...G#');
+const ROUTE = engine.solve(LEG).results[0].route;
+
+const press = (page, name) => page.getByRole('button', { name }).click();
+const remark = (page) => page.locator('.remark');
+const count = (page) => page.locator('.figure b');
+
+/** Presses a difficulty, checks the puzzle that it deals, and returns its route. */
+async function deal(page, board, name, [fewest, most]) {
+  await press(page, name);
+  const puzzle = await board.puzzle();
+  const [{ steps, route }] = engine.solve(puzzle).results;
+  expect(steps).toBeGreaterThanOrEqual(fewest);
+  expect(steps).toBeLessThanOrEqual(most);
+  expect(engine.board(puzzle).countRoutes(puzzle.starts[0], puzzle.goal)).toBe(1n);
+  await expect(page.locator('.task')).toHaveText(`Reach the flag in ${steps} moves.`);
+  await expect(count(page)).toHaveText('0');
+  return route;
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a challenge shows the task and then the whole board, with no scrolling', async ({ page, site }) => {
+    const board = await site({ rows: 24, cols: 8, starts: [[1, 1]], goal: [24, 8] }, PLAY);
+    const boxes = [page.locator('.task'), board.canvas, page.locator('nav')].map((one) => one.boundingBox());
+    const [task, canvas, tabs] = await Promise.all(boxes);
+    expect(task.y + task.height).toBeLessThanOrEqual(canvas.y);
+    expect(canvas.y + canvas.height).toBeLessThanOrEqual(tabs.y);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test('a generated puzzle is played to the end by touch, and sent on', async ({ page, site, host }) => {
+    const board = await site(LEG, PLAY);
+    const route = await deal(page, board, 'Hard', [9, 12]);
+    await page.evaluate(() => scrollTo(0, 0));
+    await board.swipe(await board.places(route[0], route[1]));
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    for (const point of route.slice(2)) await board.tap(point);
+    await expect(remark(page)).toContainText(`Perfect! ${route.length - 1} moves`);
+    const link = await page.getByLabel('Challenge a friend').inputValue();
+    expect(link).toBe(`${host.site}#${engine.toLink(await board.puzzle(), PLAY)}`);
+    await expectAccessible(page);
+  });
+});
+
+test('a generated puzzle is played to the end by keyboard', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  await deal(page, board, 'Easy', [3, 5]);
+  const route = await deal(page, board, 'New puzzle', [3, 5]);
+  await board.canvas.focus();
+  for (const [i, to] of route.slice(1).entries()) {
+    const [down, right] = to.map((n, axis) => n - route[i][axis]);
+    for (let n = 0; n < Math.abs(down); n++) await page.keyboard.press(down > 0 ? 'ArrowDown' : 'ArrowUp');
+    for (let n = 0; n < Math.abs(right); n++)
+      await page.keyboard.press(right > 0 ? 'ArrowRight' : 'ArrowLeft');
+    await expect(board.status()).toContainText('Legal leap');
+    await page.keyboard.press('Enter');
+  }
+  await expect(board.status()).toContainText('Perfect!');
+});
+
+test('N goes through the legal leaps, and other keys hint and undo', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  const legal = engine
+    .board(LEG)
+    .moves(ROUTE[0])
+    .filter(({ verdict }) => verdict === 'legal');
+  await board.canvas.focus();
+  for (const { to } of legal) {
+    await page.keyboard.press('n');
+    await expect(board.status()).toHaveText(`${to}: Empty. Legal leap`);
+  }
+  await page.keyboard.press('Enter');
+  await expect(board.status()).toContainText(`On (${legal.at(-1).to}) after 1 move`);
+  await page.keyboard.press('u');
+  await page.keyboard.press('h');
+  await expect(board.status()).toContainText('Hint: leap to (5,4)');
+  await expect(count(page)).toHaveText('0');
+});
+
+test('nothing seen or spoken gives the route away, though `result` has it', async ({ page, site }) => {
+  const board = await site(LEG, { ...PLAY, routes: 'all' });
+  expect((await board.result()).results[0].route).toEqual(ROUTE);
+  for (const point of ROUTE.slice(2, -1)) {
+    await board.hover(point);
+    expect(await board.share(point, routes[0])).toBe(0);
+  }
+  await board.canvas.focus();
+  for (const key of ['ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(board.status()).toHaveText('5,3: Empty');
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/5,4|6,2|4,1|to the goal/);
+  await expectAccessible(page);
+});
+
+test('an illegal move names its rule and marks the obstacle', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  await board.click([6, 5]);
+  await expect(remark(page)).toHaveText('Hobbled: the obstacle at (5,6) stops the leap to (6,5).');
+  expect(await board.shows([5, 6], goal, 0.4)).toBe(true);
+  await board.drag([4, 6], [1, 1]);
+  await expect(remark(page)).toContainText('Not a leap');
+  await board.click([3, 4]);
+  await board.click([2, 2]);
+  await expect(remark(page)).toContainText('Obstacle: no piece can stand on (2,2)');
+  await expect(count(page)).toHaveText('1');
+});
+
+test('a detour is compared with the best; undo, restart and giving up work', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  for (const point of [[3, 4], ...ROUTE]) await board.click(point);
+  await expect(remark(page)).toContainText('You made it in 7 moves; the best is 5.');
+  await press(page, 'Undo');
+  await expect(count(page)).toHaveText('6');
+  await press(page, 'Restart');
+  await expect(count(page)).toHaveText('0');
+  await press(page, 'Give up');
+  await expect(remark(page)).toContainText(ROUTE.map((point) => `(${point})`).join(' → '));
+  await board.click(ROUTE[1]);
+  await expect(count(page)).toHaveText('0');
+});
+
+test('it says when the flag is out of reach, or never was in it', async ({ page, blog }) => {
+  // From (1,1) the obstacle blocks the way back to (2,3).
+  const board = await blog(
+    '<tiaoma-board mode="play" size="2x5" piece="horse" from="2,3" to="1,5" obstacles="1,2">',
+  );
+  await board.click([1, 1]);
+  await expect(remark(page)).toContainText('can no longer be reached');
+  await board.element.evaluate((element) => element.setAttribute('to', '2,4'));
+  await expect(page.locator('.task')).toHaveText('This flag cannot be reached.');
+  await expect(count(page)).toHaveText('0');
+});
+
+test('an embed links to the site beside its script, or else gives the bare link', async ({
+  page,
+  blog,
+  host,
+}) => {
+  const puzzle = engine.fromDiagram('S..\n..G');
+  const link = engine.toLink(puzzle, PLAY);
+  await (await blog(`<tiaoma-board link="${link}"></tiaoma-board>`)).click([2, 3]);
+  await expect(page.getByRole('textbox')).toHaveValue(`${host.site}#${link}`);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Copy link');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${host.site}#${link}`);
+
+  await page.goto(`${new URL('../../dist/tiaoma.html', import.meta.url)}#${link}`);
+  await new Board(page).click([2, 3]);
+  await expect(page.getByLabel('paste this into Tiaoma')).toHaveValue(link);
+  await expect(page.getByRole('link', { name: 'Learn' })).toHaveCount(0);
+});
+
+test('a large board is played through the worker', async ({ page, site }) => {
+  const puzzle = { rows: 300, cols: 300, starts: [[1, 1]], goal: [300, 300] };
+  await site(puzzle, PLAY);
+  await press(page, 'Hint');
+  await expect(remark(page)).toContainText(`(${engine.solve(puzzle).results[0].route[1]})`);
+});
