@@ -12,7 +12,9 @@ export async function buildWeb() {
   // Imported late, because on a fresh clone esbuild was not installed when this script started.
   const { buildPackage } = await import('./package.mjs');
   const { buildSite } = await import('./site.mjs');
+  const { buildTutorial } = await import('./tutorial.mjs');
   await buildPackage();
+  await buildTutorial();
   checkSizes(await buildSite());
 }
 

@@ -1,0 +1,49 @@
+// dist/site/tutorial/: a page for each language, around the same figures and programs.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../toolchain/shell.mjs';
+import { bundle } from './bundle.mjs';
+
+const SOURCE = 'web/site/tutorial';
+const OUTPUT = 'dist/site/tutorial';
+const PAGES = [
+  { source: 'en.html', output: 'index.html', markup: 'Markup' },
+  { source: 'zh.html', output: 'zh.html', markup: '源代码' },
+];
+const HEAD = `<link rel="icon" href="../icon.svg">
+<link rel="stylesheet" href="tutorial.css">
+<script src="tutorial.js"></script>
+<script src="../tiaoma-board.js" defer></script>`;
+
+/** @param {string} path */
+function read(path) {
+  return readFileSync(join(root, path), 'utf8').trimEnd();
+}
+
+/** It can take the focus, so that keys can scroll a long line into view. @param {string} text */
+function listing(text) {
+  return `<pre tabindex="0"><code>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</code></pre>`;
+}
+
+/** A figure and its markup come from one file, so they cannot differ. @param {string} name @param {string} label */
+function figure(name, label) {
+  const markup = read(`${SOURCE}/figures/${name}.html`);
+  return `<figure id="figure-${name}"><div class="boards">${markup}</div>
+<details><summary>${label}</summary>${listing(markup)}</details></figure>`;
+}
+
+export async function buildTutorial() {
+  await bundle('beside', {
+    entryPoints: [`${SOURCE}/tutorial.ts`, `${SOURCE}/tutorial.css`],
+    outdir: OUTPUT,
+    format: 'iife',
+    minify: true,
+  });
+  for (const { source, output, markup } of PAGES) {
+    const page = read(`${SOURCE}/${source}`)
+      .replace('<!-- head -->', HEAD)
+      .replace(/<!-- figure (\S+) -->/g, (_, name) => figure(name, markup))
+      .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));
+    writeFileSync(join(root, OUTPUT, output), `${page}\n`);
+  }
+}
