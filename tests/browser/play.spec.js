@@ -164,3 +164,15 @@ test('a large board is played through the worker', async ({ page, site }) => {
   await press(page, 'Hint');
   await expect(remark(page)).toContainText(`(${engine.solve(puzzle).results[0].route[1]})`);
 });
+
+test('a piece glides, unless the reader asks for reduced motion', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  const isDrawnOn = (point) => board.shows(point, '#fffaf0');
+  // With the clock stopped, a gliding piece never leaves.
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  await board.click(ROUTE[1]);
+  expect([await isDrawnOn(ROUTE[0]), await isDrawnOn(ROUTE[1])]).toEqual([true, false]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await board.click(ROUTE[2]);
+  expect(await isDrawnOn(ROUTE[2])).toBe(true);
+});

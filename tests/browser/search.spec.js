@@ -102,6 +102,18 @@ test('a link or an attribute opens at a step, which the board shows', async ({ p
   await expect(page.locator('.figure')).toHaveText(`${engine.solve(ONE).results[0].steps} moves`);
 });
 
+test('the board is the same at a step, whether it was stepped to or opened at', async ({ page, site }) => {
+  const board = await site(ONE, SEARCH);
+  const empty = await board.picture();
+  await page.getByRole('slider').fill('40');
+  const stepped = await board.picture();
+  await press(page, 'To the beginning');
+  expect(await board.picture()).toBe(empty);
+  await page.goto('about:blank');
+  expect(await (await site(ONE, { ...SEARCH, step: 40 })).picture()).toBe(stepped);
+  expect(stepped).not.toBe(empty);
+});
+
 test('the race is one search from the goal, which serves both pieces', async ({ page, site }) => {
   await site(RACE, SEARCH);
   await expect(page.locator('.figure')).toContainText('(1,1)');

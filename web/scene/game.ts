@@ -3,10 +3,11 @@ import { samePoint } from '../engine/points.ts';
 import type { Point } from '../engine/types.ts';
 import type { Game } from '../state/game.ts';
 import type { FullView } from '../state/view.ts';
+import { fault } from './fault.ts';
 import { obstacles, spotRadius } from './field.ts';
 import { ground, lookOf } from './ground.ts';
 import { halo, pieceRadius, tokens } from './pieces.ts';
-import { hobbled, leapsFrom, route, styleOf } from './routes.ts';
+import { leapsFrom, route, styleOf } from './routes.ts';
 import { disc, roundedBox, type Shape } from './shapes.ts';
 import type { Stage } from './stage.ts';
 
@@ -77,7 +78,7 @@ export function gameMarks(stage: Stage, game: Game, look: FullView['look'], extr
   if (from) shapes.push(...choices(stage, game, styleOf(stage, isRace ? (mover as number) : 1).colour));
   shapes.push(...players.flatMap((player) => trail(stage, game.walk(player), player)));
   if (from && hint) shapes.push(...leapsFrom(stage, from, [{ to: hint, verdict: 'legal' }]));
-  if (from && refused) shapes.push(...hobbled(stage, from, refused.to, refused.blocker ?? refused.to));
+  if (from && refused) shapes.push(...fault(stage, from, refused));
   shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, places));
   if (mover === undefined) shapes.push(...players.flatMap((player) => losses(stage, game, player)));
   else if (isRace) shapes.push(halo(stage, places[mover] as Point));

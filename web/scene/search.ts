@@ -5,12 +5,13 @@ import type { Point } from '../engine/types.ts';
 import { clampTo, tokensOf } from '../state/edits.ts';
 import type { Moment, Recording, Tried } from '../state/search.ts';
 import type { FullView } from '../state/view.ts';
+import { fault } from './fault.ts';
 import { heat, numbers, obstacles, spotRadius } from './field.ts';
 import { ground, lookOf } from './ground.ts';
 import { halo, tokens } from './pieces.ts';
-import { hobbled, leapsFrom, route, styleOf } from './routes.ts';
-import { disc, line, type Shape } from './shapes.ts';
-import { cellsOf, DETAIL_CELL, eachVisible, numberSize, type Stage } from './stage.ts';
+import { leapsFrom, route, styleOf } from './routes.ts';
+import { cross, disc, line, type Shape } from './shapes.ts';
+import { cellsOf, DETAIL_CELL, eachVisible, isDetailed, numberSize, type Stage } from './stage.ts';
 
 /** The points in the queue: rings, where visited points are plain discs. */
 function frontier(stage: Stage, { trace }: Recording, { taken, step }: Moment): Shape {
@@ -19,7 +20,9 @@ function frontier(stage: Stage, { trace }: Recording, { taken, step }: Moment): 
   const first = trace.queuedAt[trace.order[taken] as number] ?? Number.POSITIVE_INFINITY;
   const waits = (i: number): boolean =>
     (trace.queuedAt[i] as number) >= first && (trace.queuedAt[i] as number) <= step;
-  if (camera.cell < DETAIL_CELL) return cellsOf(stage, [colour], (i) => Number(waits(i)));
+  // Paler where numbers will be written on it.
+  const alpha = camera.cell < DETAIL_CELL ? 1 : 0.45;
+  if (!isDetailed(stage)) return { ...cellsOf(stage, [colour], (i) => Number(waits(i))), alpha };
   let path = '';
   eachVisible(stage, (point, i) => {
     if (waits(i)) path += disc(camera.place(point), spotRadius(camera.cell) - 0.5);
@@ -33,7 +36,7 @@ function exitOf({ camera }: Stage, from: Point, to: Point): Point {
   const shares = ([0, 1] as const).map((axis) =>
     inside[axis] === to[axis]
       ? 1
-      : (Math.abs(inside[axis] - from[axis]) + 0.35) / Math.abs(to[axis] - from[axis]),
+      : (Math.abs(inside[axis] - from[axis]) + 0.5) / Math.abs(to[axis] - from[axis]),
   );
   const share = Math.min(...shares);
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
@@ -52,9 +55,12 @@ function leap(stage: Stage, at: Point, { to, verdict, blocker }: Tried, isBackwa
       line(camera.place(at), camera.place(to)) + disc(camera.place(to), spotRadius(camera.cell) + 2);
     return [{ path, stroke: palette.focus, width: 2, dash: [0, 5] }];
   }
-  const reached = verdict === 'off-board' ? exitOf(stage, at, to) : to;
-  const [path, ring, ...crossed] = hobbled(stage, at, reached, blocker ?? reached) as [Shape, Shape];
-  return blocker ? [path, ring, ...crossed] : [path, ...crossed];
+  if (verdict !== 'off-board') return fault(stage, at, { to, blocker });
+  const exit = camera.place(exitOf(stage, at, to));
+  return [
+    { path: line(camera.place(at), exit), stroke: palette.goal, width: 1.5, dash: [3, 4] },
+    { path: cross(exit, Math.max(2.5, camera.cell * 0.06)), stroke: palette.goal, width: 2 },
+  ];
 }
 
 function spotlight(stage: Stage, at: Point, moves: number): Shape[] {

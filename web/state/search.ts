@@ -35,7 +35,7 @@ export class Recording {
   readonly end: number;
   /** The steps that one point takes: one to leave the queue, and one for each leap. */
   readonly period: number;
-  private readonly known: Field;
+  private known: Field;
 
   constructor(
     private readonly core: Core,
@@ -79,8 +79,9 @@ export class Recording {
     for (let n = Math.min(seen, known.reached); n < Math.max(seen, known.reached); n++) {
       known.steps[trace.order[n] as number] = n < seen ? this.depth(n) : -1;
     }
-    known.reached = seen;
-    return known;
+    // Drawing caches by a field's identity, so a changed table needs a new one.
+    if (seen !== known.reached) this.known = { ...known, reached: seen };
+    return this.known;
   }
 
   /** Point and layer strides stop where a point or a layer has had all its leaps tried. */

@@ -86,7 +86,7 @@ export class RaceMode extends GameMode {
     const left = game.review(player)?.left ?? 0;
     const who = game.opponent === 'human' ? '' : say(game.isComputer(player) ? 'computer' : 'you');
     const isMarked = game.mover === undefined ? game.winners.includes(player) : game.mover === player;
-    return html`<div class=${isMarked ? 'marked' : ''}><i></i> ${this.name(player)} <small>${who}</small>
+    return html`<div class=${isMarked ? 'marked' : ''}><p><i></i> ${this.name(player)} <small>${who}</small></p>
       <p class="figure"><b>${count}</b> ${say('inAll', count)}</p>${left < 0 ? say('out') : left > 0 && game.mover === undefined ? say('short', left) : ''}</div>`;
   }
 

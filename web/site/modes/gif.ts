@@ -1,5 +1,5 @@
 // Loaded on demand, with its encoder.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder } from 'gifenc';
 import { paintScene } from '../../scene/canvas.ts';
 import { frame } from '../../scene/frame.ts';
 import { pictureStage } from '../../scene/picture.ts';
@@ -8,6 +8,7 @@ import type { Stage } from '../../scene/stage.ts';
 import type { Labels } from '../../state/labels.ts';
 import type { Page } from '../page.ts';
 import type { Still } from './films.ts';
+import { CLEAR, difference } from './gif-colours.ts';
 
 export { routeFilm, searchFilm } from './films.ts';
 
@@ -15,7 +16,6 @@ const LONGEST_SIDE = 1000;
 const LEAST_WIDTH = 560;
 const CAPTION_HEIGHT = 34;
 const [FIRST_MS, LAST_MS] = [1000, 2500];
-const CLEAR = 255;
 const KEEP_PREVIOUS = 1;
 
 /** The board in the middle of a sheet of its own colour, with the caption under it. */
@@ -34,18 +34,6 @@ function paint(
   Object.assign(sheet, { fillStyle: stage.palette.focus, font: `15px ${FONT}`, textAlign: 'center' });
   sheet.fillText(still.caption, width / 2, height - 14, width - 16);
   return sheet.getImageData(0, 0, width, height);
-}
-
-/** Only the pixels that changed get a colour. The rest stay clear, which packs into almost nothing. */
-function difference({ data }: ImageData, before?: ImageData): { indexes: Uint8Array; palette: number[][] } {
-  const [now, old] = [new Uint32Array(data.buffer), before && new Uint32Array(before.data.buffer)];
-  const changed = new Uint8ClampedArray(now.filter((pixel, i) => pixel !== old?.[i]).buffer);
-  const colours = changed.length > 0 ? quantize(changed, CLEAR) : [];
-  const chosen = applyPalette(changed, colours);
-  const indexes = new Uint8Array(now.length).fill(CLEAR);
-  for (let i = 0, next = 0; i < now.length; i++)
-    if (now[i] !== old?.[i]) indexes[i] = chosen[next++] as number;
-  return { indexes, palette: Array.from({ length: CLEAR + 1 }, (_, i) => colours[i] ?? [0, 0, 0]) };
 }
 
 /** `goOn` hears of each frame, and can call the work off. The page stays alive between frames. */
