@@ -48,8 +48,10 @@ async function asset(entry, define = {}) {
 /** Returns the files of a first visit. */
 async function hostedSite() {
   const [worker = ''] = await asset('web/site/worker.ts');
+  const [judgeWorker = ''] = await asset('web/site/judge/worker.ts');
   const [main = '', ...rest] = await asset('web/site/main.ts', {
     WORKER_FILE: JSON.stringify(basename(worker)),
+    JUDGE_WORKER_FILE: JSON.stringify(basename(judgeWorker)),
   });
   const [css = ''] = await asset(styles);
   const head = [

@@ -31,21 +31,38 @@ const kept = new WeakMap<Core, Judged>();
 /** An input and its answers. Making one throws for bad input. */
 export class Judged {
   readonly format: string;
-  readonly output: string;
   readonly warnings: Problem[];
   /** The number of cases. */
   readonly count: number;
+  output = '';
 
+  /** `solveNow` is for `gradually` alone. */
   constructor(
     private readonly core: Core,
     private readonly text: Text,
     settings: JudgeSettings = {},
+    solveNow = true,
   ) {
-    const { format, count, warnings } = this.solve(settings);
+    const { format, count, warnings } = this.read(settings.format);
     this.format = format;
     this.count = count;
     this.warnings = warnings;
-    this.output = new TextDecoder().decode(judgeRaw(core).judgeOutput());
+    if (solveNow) for (const done of this.solve()) settings.onProgress?.(done, count);
+  }
+
+  /**
+   * Waits for `pause` wherever `onProgress` would be called, so that a page can breathe. `pause` must throw
+   * if the core was given another input meanwhile.
+   */
+  static async gradually(
+    core: Core,
+    text: Text,
+    format: string | undefined,
+    pause: (done: number, total: number) => unknown,
+  ): Promise<Judged> {
+    const judged = new Judged(core, text, { format }, false);
+    for (const done of judged.solve()) await pause(done, judged.count);
+    return judged;
   }
 
   cases(): CaseList {
@@ -88,26 +105,31 @@ export class Judged {
   }
 
   private raw(): JudgeRaw {
-    if (kept.get(this.core) !== this) this.solve({ format: this.format });
+    if (kept.get(this.core) !== this) {
+      this.read(this.format);
+      Array.from(this.solve());
+    }
     return judgeRaw(this.core);
   }
 
-  private solve({ format, onProgress }: JudgeSettings): {
-    format: string;
-    count: number;
-    warnings: Problem[];
-  } {
-    const raw = judgeRaw(this.core);
+  private read(format: string | undefined): { format: string; count: number; warnings: Problem[] } {
+    kept.delete(this.core);
+    const read = unwrap(judgeRaw(this.core).judgeOpen(this.core.bytes(this.text), format));
     kept.set(this.core, this);
+    return read;
+  }
+
+  /** Yields how many cases have their answer. Leaving it early frees the input. */
+  private *solve(): Generator<number> {
+    const raw = judgeRaw(this.core);
+    let isSolved = false;
     try {
-      const read = unwrap(raw.judgeOpen(this.core.bytes(this.text), format));
-      for (let done = 0; done < read.count; done = unwrap(raw.judgeAdvance(SLICE)))
-        onProgress?.(done, read.count);
-      onProgress?.(read.count, read.count);
-      return read;
-    } catch (error) {
-      this.release();
-      throw error;
+      for (let done = 0; done < this.count; done = unwrap(raw.judgeAdvance(SLICE))) yield done;
+      yield this.count;
+      this.output ||= new TextDecoder().decode(raw.judgeOutput());
+      isSolved = true;
+    } finally {
+      if (!isSolved) this.release();
     }
   }
 }

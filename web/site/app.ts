@@ -6,9 +6,10 @@ import type { TiaomaBoardElement } from '../element/public.ts';
 import type { Shell } from '../element/shell.ts';
 import { withoutDefaults } from '../state/view.ts';
 import { openLink, readAddress, saveInAddress } from './address.ts';
-import { button, type Complaint } from './fields.ts';
-import { acceptDropAndPaste, isTyping } from './files.ts';
+import { button } from './fields.ts';
+import { acceptDropAndPaste, isTyping, openGiven } from './files.ts';
 import { header } from './header.ts';
+import { JudgeDoor, type Notice } from './judge/door.ts';
 import { modePanels } from './modes/panels.ts';
 import { type Page, sayIn } from './page.ts';
 import { answerPanel } from './panels/answer.ts';
@@ -29,7 +30,13 @@ function assign(element: Element, name: string, value: string): void {
 class App {
   private readonly board = document.querySelector('tiaoma-board') as TiaomaBoardElement;
   private readonly shell: Shell;
-  private notice?: Complaint;
+  private readonly judge = new JudgeDoor(part('judge'), {
+    page: () => this.page(),
+    refresh: () => this.update(),
+    notify: (notice) => this.notify(notice),
+    share: (page) => this.share(page),
+  });
+  private notice?: Notice;
 
   constructor() {
     this.board.link = readAddress() || null;
@@ -38,7 +45,7 @@ class App {
     this.shell.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
     addEventListener('keydown', (event) => this.undoByKey(event));
-    acceptDropAndPaste(() => this.page());
+    acceptDropAndPaste((given) => this.receive(given));
     part('no-script').remove();
     this.update();
   }
@@ -47,28 +54,42 @@ class App {
     const { controller, error } = this.shell;
     if (!controller || error) return undefined;
     const language = currentLanguage();
-    const notify = (text?: Complaint): void => {
-      this.notice = text;
-      this.update();
-    };
     return {
       controller,
       session: controller.session,
       language,
       theme: currentTheme(),
       say: sayIn(language),
-      notify,
+      notify: (text) => this.notify(text),
     };
+  }
+
+  private notify(notice?: Notice): void {
+    this.notice = notice;
+    this.update();
+  }
+
+  private receive(given: File | string): void {
+    const page = this.page();
+    if (this.judge.isOpen) this.judge.receive(given);
+    else if (page) openGiven(page, given);
   }
 
   private update(): void {
     const page = this.page();
+    const { judge } = this;
     const mode = page?.controller.mode;
-    const isExploring = page && mode instanceof ExploreMode;
+    const isExploring = page && !judge.isOpen && mode instanceof ExploreMode;
     this.applySettings();
-    assign(part('main'), 'class', !page ? 'waiting' : isExploring ? 'explore' : 'alone');
-    const share = page && (() => this.share(page));
-    render(header({ refresh: () => this.update(), share, tabs: page && tabs(page) }), part('header'));
+    assign(
+      part('main'),
+      'class',
+      !page ? 'waiting' : judge.isOpen ? 'judge' : isExploring ? 'explore' : 'alone',
+    );
+    judge.draw(page);
+    const shared = judge.isOpen ? page && judge.casePage(page) : page;
+    const share = shared && (() => this.share(shared));
+    render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
     render(this.noticeBox(), part('notice'));
     render(isExploring ? answerPanel(page) : '', part('answer'));
     render(isExploring ? explorePanels(page, mode) : page ? modePanels(page) : this.wayOut(), part('panel'));
@@ -86,7 +107,7 @@ class App {
 
   private noticeBox(): TemplateResult | undefined {
     const language = currentLanguage();
-    const dismiss = button(sayIn(language)('dismiss'), () => this.page()?.notify());
+    const dismiss = button(sayIn(language)('dismiss'), () => this.notify());
     return this.notice && html`<div class="callout"><p>${this.notice(language)}</p>${dismiss}</div>`;
   }
 
@@ -104,12 +125,14 @@ class App {
   private openAddress(): void {
     const link = readAddress();
     const session = this.page()?.session;
+    this.judge.close();
     if (!session || !openLink(session, link)) this.board.link = link || null;
   }
 
   private undoByKey(event: KeyboardEvent): void {
     const controller = this.page()?.controller;
     const name = keyName(event);
+    if (this.judge.isOpen) return;
     if (!controller || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
     if (controller.mode.key?.(name, controller.session.start)) event.preventDefault();
   }

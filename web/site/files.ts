@@ -39,15 +39,22 @@ export function openText({ session, notify }: Page, text: Text, name: (language:
   }
 }
 
+/** Undefined if the browser cannot read it. One byte past the limit is enough for the core to refuse it. */
+export function readBytes({ session }: Page, file: File): Promise<Uint8Array | undefined> {
+  return file
+    .slice(0, session.core.limits.textBytes + 1)
+    .arrayBuffer()
+    .then(
+      (buffer) => new Uint8Array(buffer),
+      () => undefined,
+    );
+}
+
 export async function openFile(page: Page, file: File | undefined): Promise<void> {
   if (!file) return;
   const name = (): string => `“${file.name}”`;
-  // One byte past the limit is enough for the core to refuse it.
-  const bytes = await file
-    .slice(0, page.session.core.limits.textBytes + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (bytes) openText(page, new Uint8Array(bytes), name);
+  const bytes = await readBytes(page, file);
+  if (bytes) openText(page, bytes, name);
   else page.notify((language) => sayIn(language)('openFailed', name(), sayIn(language)('unreadable')));
 }
 
@@ -56,16 +63,19 @@ export function isTyping(event: Event): boolean {
   return target instanceof Element && target.matches('input:not([type=checkbox]), textarea, dialog *');
 }
 
-/** `page` gives nothing while there is no board to open a puzzle on. */
-export function acceptDropAndPaste(page: () => Page | undefined): void {
+export function openGiven(page: Page, given: File | string): void {
+  if (given instanceof File) openFile(page, given);
+  else openText(page, given, (language) => sayIn(language)('pasted'));
+}
+
+/** Text that goes into a field is left to the field. */
+export function acceptDropAndPaste(receive: (given: File | string) => void): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const current = page();
     const [file] = data?.files ?? [];
-    const text = data?.getData('text/plain');
-    if (!current || (!file && (isTyping(event) || !text?.trim()))) return;
+    const text = data?.getData('text/plain') ?? '';
+    if (event.defaultPrevented || (!file && (isTyping(event) || !text.trim()))) return;
     event.preventDefault();
-    if (file) openFile(current, file);
-    else openText(current, text ?? '', (language) => sayIn(language)('pasted'));
+    receive(file ?? text);
   };
   document.addEventListener('dragover', (event) => event.preventDefault());
   document.addEventListener('drop', (event) => take(event, event.dataTransfer));

@@ -15,6 +15,8 @@ const TOOLS: Tool[] = ['move', 'obstacle', 'erase'];
 
 export class ExploreMode implements Mode {
   readonly state: Explore;
+  /** For the site, which draws a mistaken leap on top. */
+  declare overlay?: (stage: Stage) => Shape[];
   private replay?: { clock: Replay; of: Point[] };
 
   constructor(private readonly host: Host) {
@@ -87,7 +89,7 @@ export class ExploreMode implements Mode {
   marks(stage: Stage): Shape[] {
     const progress = this.replay?.of === this.state.route().points ? this.replay.clock.progress() : undefined;
     if (progress === undefined) this.replay = undefined;
-    return exploreMarks(stage, this.state, progress);
+    return [...exploreMarks(stage, this.state, progress), ...(this.overlay?.(stage) ?? [])];
   }
 
   tools(): TemplateResult | undefined {

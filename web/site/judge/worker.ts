@@ -1,0 +1,4 @@
+// The entry point of the judge's worker on the hosted site.
+import { serveJobs } from './serve.ts';
+
+serveJobs();
