@@ -4,8 +4,8 @@ import type { JudgeDoor } from './judge/door.ts';
 import { sayIn } from './modes/words.ts';
 import type { Page } from './page.ts';
 
-/** The single file carries its script inside, and has no pages beside it. */
-const IS_SINGLE_FILE = document.currentScript !== null;
+/** The single file carries its script inside, and has no pages beside it. Its workers have no document. */
+const IS_SINGLE_FILE = !!globalThis.document?.currentScript;
 
 function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
   return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${open}>${label}</button>`;
