@@ -1,26 +1,39 @@
 // `npm run lint [-- FILE…]` checks everything, or runs clang-tidy on those files only.
 // `npm run format` rewrites the layout.
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { configure } from './build/cpp.mjs';
+import { layerFaults } from './layers.mjs';
 import { clangTool, emscriptenFlags } from './toolchain/compilers.mjs';
 import { installPackages } from './toolchain/packages.mjs';
-import { announce, main, outputOf, root, run, runPackage, StepError } from './toolchain/shell.mjs';
+import {
+  announce,
+  inParallel,
+  main,
+  outputOf,
+  root,
+  run,
+  runPackage,
+  StepError,
+} from './toolchain/shell.mjs';
+
+/** @param {string[]} patterns */
+function filesLike(...patterns) {
+  const listed = outputOf('git', ['ls-files', '--cached', '--others', '--exclude-standard', ...patterns]);
+  const files = listed.split('\n').filter((file) => file && existsSync(join(root, file)));
+  if (files.length === 0) throw new StepError('git lists no source files. The lint needs a git checkout.');
+  return files;
+}
 
 function cppFiles() {
-  const listed = outputOf('git', [
-    'ls-files',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    '*.cpp',
-    '*.hpp',
-  ]);
-  const files = listed.split('\n').filter((file) => file && existsSync(join(root, file)));
-  if (files.length === 0) throw new StepError('git lists no C++ files. The lint needs a git checkout.');
-  return files;
+  return filesLike('*.cpp', '*.hpp', '*.c');
+}
+
+function checkLayers() {
+  const files = filesLike('core/*pp', 'web/*.ts', 'web/*.css');
+  const faults = files.flatMap((file) => layerFaults(file, readFileSync(join(root, file), 'utf8')));
+  if (faults.length > 0) throw new StepError(faults.join('\n  '));
 }
 
 /** @param {string[]} args @returns {Promise<boolean>} whether the file is clean */
@@ -40,13 +53,7 @@ async function tidy(files) {
   const queue = files.map((file) =>
     file.startsWith('wasm/') ? [file, ...forWasm] : [file, '-p', 'build/tests'],
   );
-  let failed = 0;
-  const work = async () => {
-    for (let args = queue.pop(); args; args = queue.pop()) {
-      if (!(await tidyFile(args))) failed += 1;
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const failed = await inParallel(queue, tidyFile);
   if (failed > 0) throw new StepError(`clang-tidy found faults in ${failed} of ${files.length} files.`);
 }
 
@@ -57,7 +64,8 @@ await main(async () => {
     run(clangTool('clang-format'), ['-i', ...cppFiles()]);
     return runPackage('biome', ['check', '--write']);
   }
-  announce('clang-format, Biome and tsc');
+  announce('Dependencies, clang-format, Biome and tsc');
+  checkLayers();
   run(clangTool('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   runPackage('biome', ['check', '--error-on-warnings']);
   runPackage('tsc', ['--project', 'tsconfig.json']);

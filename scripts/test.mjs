@@ -2,7 +2,9 @@
 import { join } from 'node:path';
 import { buildAll } from './build/all.mjs';
 import { buildCpp } from './build/cpp.mjs';
+import { fuzz } from './fuzz.mjs';
 import { installChromium } from './toolchain/chromium.mjs';
+import { findFirefox } from './toolchain/firefox.mjs';
 import { announce, main, root, run, runPackage, StepError } from './toolchain/shell.mjs';
 
 /** @type {Promise<void> | undefined} */
@@ -16,6 +18,7 @@ const suites = {
     announce('Testing the core');
     run(join(root, 'build/tests/bin/core-tests'), args);
   },
+  fuzz: ([seconds]) => fuzz(seconds),
   async engine(args) {
     await buildOnce();
     announce('Testing the engine and the command lines');
@@ -24,7 +27,11 @@ const suites = {
   async browser(args) {
     await buildOnce();
     installChromium();
-    announce('Testing in the browser');
+    announce(
+      findFirefox()
+        ? 'Testing in Chromium and Firefox'
+        : 'Testing in Chromium. No Firefox was found, so its tests are skipped',
+    );
     runPackage('playwright', ['test', ...args]);
   },
 };

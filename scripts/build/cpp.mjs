@@ -39,8 +39,9 @@ const titles = {
 };
 
 /** @param {Preset} preset */
-export function buildCpp(preset) {
+export function buildCpp(preset, target = 'all') {
   announce(titles[preset]);
   const env = configure(preset);
-  run(cmake().program, ['--build', join('build', preset), '-j', String(availableParallelism())], env);
+  const jobs = String(availableParallelism());
+  run(cmake().program, ['--build', join('build', preset), '--target', target, '-j', jobs], env);
 }

@@ -1,6 +1,7 @@
 // Running programs and reporting progress. Set-up runs before `npm ci`, so it has no dependencies.
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -61,6 +62,21 @@ export function runPackage(name, args, env) {
 export function isAtLeast(program, oldest) {
   const version = program && /\d+\.\d+\.\d+/.exec(outputOf(program, ['--version']))?.[0];
   return !!version && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
+/**
+ * Runs a check on each item, as many at once as there are cores.
+ * @template T @param {T[]} items @param {(item: T) => Promise<boolean>} passes
+ * @returns {Promise<number>} how many failed
+ */
+export async function inParallel(items, passes) {
+  const queue = items.values();
+  let failed = 0;
+  const work = async () => {
+    for (const item of queue) if (!(await passes(item))) failed += 1;
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return failed;
 }
 
 /** Runs a script's body. @param {() => unknown} body */

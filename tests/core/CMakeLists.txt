@@ -11,3 +11,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core-tests ${sources})
 target_include_directories(core-tests PRIVATE .)
 target_link_libraries(core-tests PRIVATE tiaoma Catch2::Catch2WithMain)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_subdirectory(../fuzz ${PROJECT_BINARY_DIR}/tests/fuzz)
+endif()

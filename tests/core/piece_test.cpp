@@ -37,7 +37,7 @@ TEST_CASE("every spelling of a piece gives one name") {
 
 TEST_CASE("what is not a leaper is refused by name and place") {
   const std::vector<std::pair<std::string, std::string>> errors{{"NN", "bad-piece.rider 1:1"},
-                                                                {"WnAA", "bad-piece.rider 1:2"},
+                                                                {"WnAA", "bad-piece.rider 1:3"},
                                                                 {"(1,2)(1,2)", "bad-piece.rider 1:1"},
                                                                 {"N2", "bad-piece.rider 1:1"},
                                                                 {"NR", "bad-piece.rider 1:2"},

@@ -1,0 +1,38 @@
+// Checks that dependencies run one way. docs/architecture.md explains the folders.
+import { posix } from 'node:path';
+
+/** In each list, a folder may use itself and those before it. */
+const ORDERS = [
+  ['core/messages', 'core/model', 'core/search', 'core/analysis', 'core/notation', 'core/judge', 'core/cli'],
+  ['core/messages', 'web/engine', 'web/state', 'web/scene', 'web/element', 'web/site'],
+  ['core/messages', 'web/engine', 'web/state', 'web/scene', 'web/cli'],
+];
+
+/** @param {string} path */
+function folderOf(path) {
+  return path.split('/').slice(0, 2).join('/');
+}
+
+/** @param {string} path @param {string} text @returns {string[]} the project's files that it names */
+function usesOf(path, text) {
+  if (path.startsWith('core/'))
+    return [...text.matchAll(/#include "(\w+\/.*)"/g)].map(([, name]) => `core/${name}`);
+  const names = [...text.matchAll(/(?:from|import)\s*\(?['"](\.[^'"]*)['"]/g)];
+  return names
+    .map(([, name = '']) => posix.join(posix.dirname(path), name))
+    .filter((used) => used.includes('/'));
+}
+
+/** @param {string} path a file in core/ or web/ @param {string} text @returns {string[]} its faults */
+export function layerFaults(path, text) {
+  const own = folderOf(path);
+  const allowed = ORDERS.flatMap((order) => order.slice(0, order.indexOf(own) + 1));
+  const faults = usesOf(path, text)
+    .filter((used) => !allowed.includes(folderOf(used)))
+    .map((used) => `${path} must not use ${used}`);
+  if (own !== 'web/engine' && /from 'wasm:/.test(text))
+    faults.push(`${path} must leave the wasm to web/engine`);
+  if (path.startsWith('core/') && text.includes('<emscripten'))
+    faults.push(`${path} must not use Emscripten`);
+  return faults;
+}

@@ -1,0 +1,20 @@
+#include "notation/diagram.hpp"
+
+#include "support.hpp"
+
+namespace tiaoma::fuzz {
+
+std::vector<std::string_view> seeds() {
+  using namespace std::string_view_literals;
+  return {"S # . .\n. . G .\n. . . .\n", "piece: nNA\r\nfrom: 1,1 (2, 2)\r\nto: 1,3\r\n1.#\r\n.2.\r\n",
+          "```\nＳ。…\n#G···\n```\x1A", "\xFF\xFES\0.\0\n\0.\0G\0"sv, "\xA3\xD3\xA1\xA3G"};
+}
+
+void try_input(std::string_view bytes) {
+  Warnings warnings;
+  const auto puzzle = parse_diagram(bytes, warnings);
+  if (!puzzle) return require(puzzle.error().place.line > 0, "an error has a place");
+  check_puzzle(*puzzle);
+}
+
+}  // namespace tiaoma::fuzz

@@ -1,0 +1,56 @@
+// Fuzzes the format that TIAOMA_FORMAT names, or detection if it names none.
+#include <cstdlib>
+
+#include "judge/answers.hpp"
+#include "judge/detect.hpp"
+#include "judge/mistakes/diagnose.hpp"
+#include "judge/writer.hpp"
+#include "notation/decode.hpp"
+#include "support.hpp"
+
+namespace tiaoma::fuzz {
+namespace {
+
+const judge::Format* chosen_format() {
+  const char* name = std::getenv("TIAOMA_FORMAT");
+  return name == nullptr ? nullptr : judge::format_named(name).value();
+}
+
+std::int64_t area_of(const judge::Input& input) {
+  std::int64_t area = 0;
+  for (const judge::Case& question : input.cases)
+    area += std::int64_t{question.size.rows} * question.size.cols;
+  return area;
+}
+
+void check_input(const judge::Input& input) {
+  judge::Answers answers(input);
+  require(answers.finish().has_value(), "a small input is answered");
+  const auto again = judge::read_input(judge::Writer::write(input), input.format);
+  require(again.has_value(), "the written input reads back");
+  judge::Answers same(*again);
+  require(same.finish() && same.output() == answers.output(), "the written input has the same answers");
+  require(!judge::diagnose(answers, answers.output()).difference, "the right output is accepted");
+  if (area_of(input) > 500) return;
+  require(judge::diagnose(answers, "7 " + answers.output()).difference.has_value(), "a wrong output is not");
+}
+
+}  // namespace
+
+std::vector<std::string_view> seeds() {
+  std::vector<std::string_view> samples;
+  for (const judge::Format* format : judge::all_formats()) {
+    if (chosen_format() == nullptr || chosen_format() == format) samples.push_back(format->sample);
+  }
+  if (chosen_format() == nullptr) samples.emplace_back("样例输入：（１２，16）\r\n18 10\r\n输出\r\n8");
+  return samples;
+}
+
+void try_input(std::string_view bytes) {
+  const auto input = judge::read_input(decode_text(bytes).value(), chosen_format());
+  if (!input) return;
+  if (input->format->question == judge::Question::open_steps || area_of(*input) <= largest_solved)
+    check_input(*input);
+}
+
+}  // namespace tiaoma::fuzz

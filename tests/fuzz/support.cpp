@@ -1,0 +1,73 @@
+#include "support.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "analysis/solver.hpp"
+#include "model/move.hpp"
+#include "notation/diagram.hpp"
+#include "notation/link.hpp"
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
+
+// Starting again from a good input now and then does the work of a corpus on disk.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,
+                                               unsigned seed) {
+  static const std::vector<std::string_view> seeds = tiaoma::fuzz::seeds();
+  if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, max_size);
+  const std::string_view chosen = seeds[seed / 64 % seeds.size()].substr(0, max_size);
+  std::ranges::copy(chosen, data);
+  return chosen.size();
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  tiaoma::fuzz::try_input({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
+
+namespace tiaoma::fuzz {
+namespace {
+
+bool is_legal(const Board& board, Point from, Point to) {
+  return std::ranges::any_of(board.piece().leaps, [&](const Leap& leap) {
+    return from + leap.offset == to && try_leap(board, from, leap).verdict == Verdict::legal;
+  });
+}
+
+void check_solution(const Puzzle& puzzle) {
+  Solver solver(puzzle.board);
+  const Solution solution = solver.solve(puzzle.starts, puzzle.goal);
+  for (std::size_t i = 0; i < puzzle.starts.size(); ++i) {
+    const auto& [steps, route, reason] = solution.outcomes[i];
+    require(solver.search().steps(puzzle.starts[i], puzzle.goal) == steps, "both searches agree");
+    require(std::ssize(route) == steps + 1 && route.empty() == reason.has_value(), "a route or a reason");
+    for (int step = 0; step < steps; ++step)
+      require(is_legal(puzzle.board, route[step], route[step + 1]), "a legal leap");
+  }
+}
+
+}  // namespace
+
+void require(bool holds, const char* what) {
+  if (holds) return;
+  std::fprintf(stderr, "Expected: %s\n", what);
+  std::abort();
+}
+
+void check_puzzle(const Puzzle& puzzle) {
+  if (puzzle.board.size().area() > largest_solved) return;
+  const std::string diagram = format_diagram(puzzle);
+  Warnings warnings;
+  const auto drawn = parse_diagram(diagram, warnings);
+  require(drawn && warnings.empty() && drawn->starts == puzzle.starts && drawn->goal == puzzle.goal &&
+              std::ranges::equal(drawn->board.mask(), puzzle.board.mask()),
+          "the diagram reads back");
+  if (const auto link = format_link(puzzle)) {
+    const auto opened = parse_link(*link);
+    require(opened && format_diagram(opened->puzzle) == diagram, "the link reads back");
+  }
+  check_solution(puzzle);
+}
+
+}  // namespace tiaoma::fuzz

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "model/puzzle.hpp"
+
+namespace tiaoma::fuzz {
+
+// Each target defines these two.
+std::vector<std::string_view> seeds();
+void try_input(std::string_view bytes);
+
+// Larger boards are read but not solved, so that the time goes into new inputs.
+inline constexpr int largest_solved = 20'000;
+
+// Aborts, which makes libFuzzer save the input.
+void require(bool holds, const char* what);
+
+// The puzzle comes back from its diagram and its link, and its routes are legal and shortest.
+void check_puzzle(const Puzzle& puzzle);
+
+}  // namespace tiaoma::fuzz
