@@ -111,6 +111,17 @@ for (const workers of [1, 0]) {
   });
 }
 
+test('an input that waits for the solver to arrive shows progress', async ({ page, context, host }) => {
+  const asked = new Promise((resolve) => context.route('**/full*.wasm', resolve));
+  await page.goto(`${host.site}?judge`);
+  const desk = new Desk(page);
+  await desk.input.fill(HORSE);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expectAccessible(page);
+  await (await asked).continue();
+  await expect(desk.output).toHaveValue(HORSE_OUTPUT);
+});
+
 test('a solver that did not arrive can be asked for again', async ({ page, context, host }) => {
   await context.route('**/full*.wasm', (route) => route.abort());
   await page.goto(`${host.site}?judge`);

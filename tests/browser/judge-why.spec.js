@@ -34,6 +34,15 @@ test('names the first wrong case and every mistake that fits, and draws the ille
   await expect(desk.verdict).toHaveCount(0);
 });
 
+test('a leap off the board is crossed out at the rim', async ({ desk }) => {
+  await desk.input.fill('1\n3 3\n2 2 1 1\n0\n');
+  await desk.mine.fill('2');
+  await expect(desk.root.locator('.case')).toContainText(
+    'bounds-wide The mistake allows a leap from (2,2) off the board.',
+  );
+  expect(await desk.board.shows([0.75, 2.625], RED, 0.4)).toBe(true);
+});
+
 test('a fine board zooms to the leap, and out again for the next case', async ({ desk }) => {
   await desk.input.fill('2\n90 90\n1 1 2 3\n0\n90 90\n70 20 71 22\n1\n70 21\n');
   await desk.mine.fill('1 1');

@@ -43,7 +43,8 @@ export class Agenda {
 
   /** Call it whenever what is wanted may have changed. */
   review(): void {
-    if (this.running?.isSlow && !this.isWanted(this.running.job)) this.halt();
+    if (this.slow) this.dropOutdated();
+    if (this.slow && !this.isWanted(this.slow.job)) this.halt();
     if (this.running) return;
     const job = this.wanted().find((one) => !this.isDone(one) && !sameJob(one, this.cancelled));
     if (job) this.begin(job);
@@ -52,6 +53,7 @@ export class Agenda {
   cancel(): void {
     this.cancelled = this.running?.job;
     this.halt();
+    this.review();
     this.changed();
   }
 
@@ -70,7 +72,6 @@ export class Agenda {
     this.running = running;
     this.timer = setTimeout(() => {
       running.isSlow = true;
-      this.dropOutdated();
       this.review();
       this.changed();
     }, PATIENCE);

@@ -38,7 +38,7 @@ export class OutputBox {
       </div>
       <div class="cover">
         <textarea id="judge-output" readonly wrap="off" aria-label=${say('output')} .value=${beginning(output)}></textarea>
-        ${progressOf(scope, 'answer')}
+        ${progressOf(scope, 'answer') ?? (desk.sheets.input.text && progressOf(scope, 'formats'))}
       </div>
       <p class="hint" role="status">${answer && this.status(scope, answer)}</p>
     </section>`;
