@@ -90,3 +90,15 @@ TEST_CASE("open_steps goes by a piece's leaps, and refuses what it has no formul
   CHECK(outcome_of(open_steps(piece_named("horse"), 0, limits::open_offset + 1)) == "limit.open-offset");
   CHECK(outcome_of(open_steps(piece_named("horse"), INT64_MIN, 0)) == "limit.open-offset");
 }
+
+TEST_CASE("the race's table in docs/formulas.md holds at every point") {
+  const std::map<Point, int> exceptions{{{1, 2}, 2}, {{2, 1}, 2}, {{1, 3}, 2}, {{3, 1}, 2},
+                                        {{2, 2}, 3}, {{3, 4}, 3}, {{4, 3}, 3}};
+  const Size size{19, 19};
+  const std::vector<int> steps = on_empty_board(size, known_pieces()[2], {1, 1});
+  for (int i = 0; i < size.area(); ++i) {
+    const Point p = size.point_at(i);
+    CAPTURE(p);
+    REQUIRE(steps[i] == (exceptions.contains(p) ? exceptions.at(p) : std::max(p.row, p.col) / 2));
+  }
+}
