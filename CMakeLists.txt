@@ -26,8 +26,10 @@ if(EMSCRIPTEN)
   # The wasm is compiled for size, except for the search's inner loops. Those stay out of link-time
   # optimisation, which would run at the level of the rest. -O3 and unrolling measure no faster.
   set(TIAOMA_HOT_FLAGS -O2 -fno-unroll-loops -fno-lto)
-  set(TIAOMA_HOT_SOURCES guided_search padded_board queue_search tile_board tile_search wave)
-  list(TRANSFORM TIAOMA_HOT_SOURCES REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/search/\\0.cpp")
+  set(TIAOMA_HOT_SOURCES
+    model/board_mask search/band_table search/distances search/guided_search search/padded_board
+    search/queue_search search/tile_board search/tile_search search/wave)
+  list(TRANSFORM TIAOMA_HOT_SOURCES REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
   set_source_files_properties(${TIAOMA_HOT_SOURCES} DIRECTORY core
     PROPERTIES COMPILE_OPTIONS "${TIAOMA_HOT_FLAGS}")
   add_subdirectory(wasm)

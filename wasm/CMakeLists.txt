@@ -12,8 +12,8 @@ function(add_module name)
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # A browser optimises a running function only from its next call on, so the search's inner loops must
     # stay functions of their own.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
+    -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB -sINITIAL_HEAP=1MB
     # The stack overflows silently, so it gets four times the default.
     -sSTACK_SIZE=256KB)
 endfunction()

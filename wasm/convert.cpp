@@ -33,7 +33,7 @@ Result<> add_obstacles(Board& board, const val& obstacles) {
   const int length = get_int(obstacles, "length");
   const int area = board.size().area();
   if (length != area) return fail("bad-argument.mask", {length, board.size(), area});
-  std::vector<std::uint8_t> mask(area);
+  std::vector<std::uint8_t> mask = empty_mask(board.size());
   fill(view_of(mask.data(), mask.size()), obstacles);
   board.set_mask(std::move(mask));
   return {};

@@ -31,9 +31,4 @@ Result<> Board::check(Point p, std::string_view key) const {
   return {};
 }
 
-void Board::set_mask(std::vector<std::uint8_t> mask) {
-  mask_ = std::move(mask);
-  for (std::uint8_t& byte : mask_) byte = byte != 0 ? 1 : 0;
-}
-
 }  // namespace tiaoma

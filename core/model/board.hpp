@@ -14,6 +14,9 @@ Result<> check_size(Size size);
 // The tighter limit for what a page must draw, and so for links.
 Result<> check_page_size(Size size);
 
+// A 0 for each point.
+std::vector<std::uint8_t> empty_mask(Size size);
+
 // A size, a piece and obstacles. Members that take a point expect it to be on the board: see check().
 class Board {
  public:
@@ -33,7 +36,7 @@ class Board {
   void set_mask(std::vector<std::uint8_t> mask);
 
  private:
-  Board(Size size, Piece piece) : size_(size), piece_(std::move(piece)), mask_(size.area()) {}
+  Board(Size size, Piece piece) : size_(size), piece_(std::move(piece)), mask_(empty_mask(size)) {}
 
   Size size_;
   Piece piece_;

@@ -6,7 +6,7 @@
 namespace tiaoma {
 namespace {
 
-// A point costs it as much as twenty cost the search of tiles, so it goes on only while it gains ground:
+// A point costs it many times what it costs the search of tiles, so it goes on only while it gains ground:
 // it may visit this many points, and some more for each move by which it gets nearer than ever.
 constexpr int first_budget = 8;
 constexpr int budget_per_move = 3;
@@ -69,7 +69,7 @@ GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
     const Point next = rest - hop.landing;
     const int lost = formulas::steps(family, next.row, next.col) + 1 - left;
     if (lost > 0) {
-      waiting_[lost].push_back(next);
+      *waiting_[lost].top++ = next;
       continue;
     }
     if (--budget_ < 0) return Outcome::gave_up;
@@ -87,22 +87,31 @@ GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
   return Outcome::arrived;
 }
 
+// The budget bounds the points visited, and each leaves at most its leaps waiting.
+void GuidedSearch::clear_waiting() {
+  const int most = hop_count_ * (first_budget + budget_per_move * nearest_ + 1);
+  Point* room = waiting_room_.reserve(waiting_.size() * most);
+  for (Stack& stack : waiting_) {
+    stack = {room, room};
+    room += most;
+  }
+}
+
 std::optional<int> GuidedSearch::steps(Point from, Point to) {
+  const Point trip = to - from;
   mark_ = board_.new_marks();
   goal_ = board_.bytes() + board_.index_of(to);
   budget_ = first_budget;
-  for (auto& points : waiting_) points.clear();
-  const Point trip = to - from;
-  waiting_[0].push_back(trip);
   nearest_ = formulas::steps(family_, trip.row, trip.col);
+  clear_waiting();
+  *waiting_[0].top++ = trip;
   for (int steps = nearest_;; ++steps) {
-    for (; !waiting_[0].empty(); waiting_[0].pop_back()) {
-      const Outcome outcome = dive(waiting_[0].back());
+    while (!waiting_[0].empty()) {
+      const Outcome outcome = dive(*--waiting_[0].top);
       if (outcome == Outcome::arrived) return steps;
       if (outcome == Outcome::gave_up || --budget_ < 0) return std::nullopt;
     }
-    waiting_[0].swap(waiting_[1]);
-    waiting_[1].swap(waiting_[2]);
+    waiting_ = {waiting_[1], waiting_[2], waiting_[0]};
     if (waiting_[0].empty() && waiting_[1].empty()) return no_route;
   }
 }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <vector>
 
 #include "search/family.hpp"
 #include "search/padded_board.hpp"
@@ -33,8 +32,15 @@ class GuidedSearch {
     Point rest;  // from here to the goal
     int next_hop = 0;
   };
+  struct Stack {
+    Point* bottom;
+    Point* top;  // one past
+
+    [[nodiscard]] bool empty() const { return top == bottom; }
+  };
   enum class Outcome : std::uint8_t { arrived, failed, gave_up };
 
+  void clear_waiting();
   Outcome dive(Point rest);
 
   PaddedBoard& board_;
@@ -44,7 +50,8 @@ class GuidedSearch {
   std::array<std::array<Hop, 12>, 8> hops_;
   Scratch<Visit> path_;
   // Points waiting for this round, the next and the one after.
-  std::array<std::vector<Point>, 3> waiting_;
+  std::array<Stack, 3> waiting_{};
+  Scratch<Point> waiting_room_;
   std::uint8_t* goal_ = nullptr;
   std::uint8_t mark_ = 0;
   int budget_ = 0;   // points that it may still visit

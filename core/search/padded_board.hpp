@@ -18,6 +18,7 @@ class PaddedBoard {
 
   explicit PaddedBoard(const Board& board);
 
+  [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] int offset_of(Point offset) const { return offset.row * stride_ + offset.col; }
   [[nodiscard]] int index_of(Point p) const { return offset_of(p + Point{margin_ - 1, margin_ - 1}); }
   [[nodiscard]] std::uint8_t* bytes() { return bytes_.data(); }

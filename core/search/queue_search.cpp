@@ -17,18 +17,18 @@ struct Spot {
 // One end of a search. It keeps two layers and no more, so a huge board needs no huge queue.
 class Front {
  public:
-  Front(PaddedBoard& board, const Piece& piece, Size size, Point origin, Direction direction,
-        std::uint8_t mark)
-      : bytes_(board.bytes()), mark_(mark), hop_count_(piece.leaps.size()) {
+  Front(PaddedBoard& padded, Point origin, Direction direction, std::uint8_t mark)
+      : bytes_(padded.bytes()), mark_(mark), hop_count_(padded.board().piece().leaps.size()) {
+    const Size size = padded.board().size();
     int* blockers = blockers_.reserve(hop_count_ * limits::leap_length);
     Hop* hop = hops_.reserve(hop_count_);
-    for (const Leap& leap : piece.leaps) {
+    for (const Leap& leap : padded.board().piece().leaps) {
       const Point landing = landing_of(leap, direction);
-      *hop++ = {{board.offset_of(landing), landing.row * size.cols + landing.col},
+      *hop++ = {{padded.offset_of(landing), landing.row * size.cols + landing.col},
                 {blockers, leap.blockers.size()}};
-      for (const Point p : leap.blockers) *blockers++ = board.offset_of(blocker_of(leap, p, direction));
+      for (const Point p : leap.blockers) *blockers++ = padded.offset_of(blocker_of(leap, p, direction));
     }
-    *layer_.reserve(1) = {board.index_of(origin), size.index_of(origin)};
+    *layer_.reserve(1) = {padded.index_of(origin), size.index_of(origin)};
     bytes_[layer_[0].padded] = mark;
   }
 
@@ -76,11 +76,11 @@ class Front {
 
 }  // namespace
 
-int queue_steps(PaddedBoard& board, const Piece& piece, Point from, Point to) {
-  const std::uint8_t ahead_mark = board.new_marks();
+int queue_steps(PaddedBoard& padded, Point from, Point to) {
+  const std::uint8_t ahead_mark = padded.new_marks();
   const std::uint8_t behind_mark = ahead_mark - 1;
-  Front ahead(board, piece, {}, from, Direction::forward, ahead_mark);
-  Front behind(board, piece, {}, to, Direction::backward, behind_mark);
+  Front ahead(padded, from, Direction::forward, ahead_mark);
+  Front behind(padded, to, Direction::backward, behind_mark);
   for (int steps = 1; !ahead.layer().empty() && !behind.layer().empty(); ++steps) {
     const bool ahead_is_smaller = ahead.layer().size() <= behind.layer().size();
     if (ahead_is_smaller ? ahead.advance(behind_mark) : behind.advance(ahead_mark)) return steps;
@@ -88,13 +88,14 @@ int queue_steps(PaddedBoard& board, const Piece& piece, Point from, Point to) {
   return no_route;
 }
 
-void queue_fill(PaddedBoard& board, const Piece& piece, Distances& distances, Point origin,
-                Direction direction) {
-  Front front(board, piece, distances.size, origin, direction, board.new_marks());
+Distances queue_distances(PaddedBoard& padded, Point origin, Direction direction) {
+  Distances distances = Distances::unreached(padded.board().size());
+  Front front(padded, origin, direction, padded.new_marks());
   for (int steps = 0; !front.layer().empty(); ++steps) {
     for (const Spot at : front.layer()) distances.steps[at.plain] = steps;
     front.advance(PaddedBoard::wall);
   }
+  return distances;
 }
 
 }  // namespace tiaoma

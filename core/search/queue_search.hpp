@@ -8,10 +8,8 @@
 namespace tiaoma {
 
 // Searches from both ends until they meet. The points must differ.
-int queue_steps(PaddedBoard& board, const Piece& piece, Point from, Point to);
+int queue_steps(PaddedBoard& padded, Point from, Point to);
 
-// Writes the distance of every point that it reaches.
-void queue_fill(PaddedBoard& board, const Piece& piece, Distances& distances, Point origin,
-                Direction direction);
+Distances queue_distances(PaddedBoard& padded, Point origin, Direction direction);
 
 }  // namespace tiaoma

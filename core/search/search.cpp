@@ -18,21 +18,24 @@ class Search::Methods {
     if (family_ != Family::other) {
       if (const auto found = guided().steps(from, to)) return *found;
     }
-    return suits_tiles_ ? tiles().steps(from, to) : queue_steps(padded(), board_.piece(), from, to);
+    return suits_tiles_ ? tiles().steps(from, to) : queue_steps(padded(), from, to);
   }
 
   Distances distances(Point origin, Direction direction) {
-    Distances found{board_.size(), std::vector<std::int32_t>(board_.size().area(), no_route)};
-    if (board_.has_obstacle(origin)) return found;
-    if (suits_tiles_) {
-      tiles().fill(found, origin, direction);
-    } else {
-      queue_fill(padded(), board_.piece(), found, origin, direction);
-    }
-    return found;
+    if (board_.has_obstacle(origin)) return Distances::unreached(board_.size());
+    if (!suits_tiles_) return queue_distances(padded(), origin, direction);
+    if (is_huge(board_.size())) build_all_tables();
+    return tiles().distances(origin, direction);
   }
 
  private:
+  // Wasm memory only grows. A table built later would take a bite out of the gap left by freed distances,
+  // and the next distances would then need as much again.
+  void build_all_tables() {
+    padded();
+    for (const Direction direction : {Direction::forward, Direction::backward}) tiles().wave(direction);
+  }
+
   TileSearch& tiles() { return tiles_ ? *tiles_ : tiles_.emplace(board_); }
   PaddedBoard& padded() { return padded_ ? *padded_ : padded_.emplace(board_); }
   GuidedSearch& guided() { return guided_ ? *guided_ : guided_.emplace(padded(), board_.piece()); }

@@ -1,30 +1,9 @@
 #include "search/tile_search.hpp"
 
-#include <bit>
-
+#include "search/band_table.hpp"
 #include "search/family.hpp"
 
 namespace tiaoma {
-namespace {
-
-// For each bit of a tile, how far its point is from the tile's corner in a row-major table.
-using BitOffsets = std::array<int, 64>;
-
-// Not inlined: a browser optimises a running function only from its next call on.
-[[gnu::noinline]] void write_layer(const Wave& wave, const TileBoard& tiles, const BitOffsets& offsets,
-                                   std::int32_t* steps) {
-  const int depth = wave.depth();
-  for (const Patch& patch : wave.layer()) {
-    const int corner = tiles.size().index_of(tiles.corner_of(patch.tile));
-    TileBits bits = patch.bits;
-    do {
-      steps[corner + offsets[std::countr_zero(bits)]] = depth;
-      bits &= bits - 1;
-    } while (bits != 0);
-  }
-}
-
-}  // namespace
 
 Wave& TileSearch::wave(Direction direction) {
   std::optional<Wave>& kept = direction == Direction::forward ? forward_ : backward_;
@@ -52,13 +31,13 @@ int TileSearch::steps(Point from, Point to) {
   return ahead.depth() + behind.depth() - (behind.has_reached(ahead.layer()) ? 1 : 0);
 }
 
-void TileSearch::fill(Distances& distances, Point origin, Direction direction) {
-  BitOffsets offsets;
-  for (int bit = 0; bit < 64; ++bit) offsets[bit] = bit % 8 * distances.size.cols + bit / 8;
+Distances TileSearch::distances(Point origin, Direction direction) {
   Wave& search = wave(direction);
+  BandTable table(tiles_);
   for (search.start(origin, 0); !search.layer().empty(); search.advance()) {
-    write_layer(search, tiles_, offsets, distances.steps.data());
+    table.write(search.layer(), search.depth());
   }
+  return table.finish();
 }
 
 }  // namespace tiaoma

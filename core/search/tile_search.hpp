@@ -16,12 +16,12 @@ class TileSearch {
 
   // Searches from both ends until they meet. The points must differ.
   int steps(Point from, Point to);
-  // Writes the distance of every point that it reaches.
-  void fill(Distances& distances, Point origin, Direction direction);
+  Distances distances(Point origin, Direction direction);
 
- private:
+  // Builds its tables, if this is the first call.
   Wave& wave(Direction direction);
 
+ private:
   const Piece& piece_;
   TileBoard tiles_;
   std::optional<Wave> forward_;

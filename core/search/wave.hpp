@@ -22,7 +22,7 @@ class Wave {
   void advance();
 
   [[nodiscard]] int depth() const { return depth_; }
-  // The points that are depth() moves away. No tile comes twice, and no patch is empty.
+  // The points that are depth() moves away. No point comes twice, and no patch is empty.
   [[nodiscard]] std::span<const Patch> layer() const { return {layer_.data(), layer_size_}; }
 
   // Whether any of these free points, in the grid of layer(), has been reached. Without (2,2) leaps, a grid
@@ -36,14 +36,17 @@ class Wave {
     TileBits open;  // free, and in no layer so far
     TileBits hit;   // landed on by some leap, open or not
   };
-  using Spread = void (*)(Wave&);
+  using Spread = Patch* (*)(Wave&);
 
   static Spread spread_for(const Piece& piece, Direction direction, Gait& gait);
   template <Gait TheGait>
-  static void spread(Wave& wave);
+  static Patch* spread(Wave& wave);
+  Patch* collect(Patch* next);
+  void close_in_other_grid();
   void reopen(int first, int last);
 
   const TileBoard& board_;
+  int diagonal_;
   Spread spread_;
   const Gates* knight_gates_;
   const Gates* elephant_gates_;

@@ -108,8 +108,12 @@ function walledPair(board) {
 function worstOf(engines, cases, call) {
   const results = cases.map(({ board, question }) => {
     const contenders = { tiaoma: engines.simd.board(board), textbook: engines.textbook(board) };
-    const batch = board.rows > 100 ? (call === 'steps' ? 3 : 1) : 50;
-    const { tiaoma, textbook } = race(contenders, call, { rounds: 6, batch, question });
+    const batch = board.rows > 100 ? (call === 'steps' ? 3 : 1) : 100;
+    const { tiaoma, textbook } = race(contenders, call, {
+      rounds: board.rows > 100 ? 8 : 20,
+      batch,
+      question,
+    });
     return tiaoma / textbook;
   });
   return Math.max(...results);

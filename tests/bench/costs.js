@@ -56,9 +56,12 @@ export function preparation(engines) {
 function nanosecondsPerPoint(t, board, rounds) {
   const contenders = { tiaoma: t.board(board) };
   const question = () => [boards.freePoint(board)];
-  const times = ['distancesFrom', 'distancesTo'].map(
-    (call) => race(contenders, call, { rounds, batch: 1, question }).tiaoma,
-  );
+  const times = ['distancesFrom', 'distancesTo'].map((call) => {
+    const { tiaoma } = race(contenders, call, { rounds, batch: 1, question });
+    // So that the memory reported includes the tables for one pair.
+    contenders.tiaoma.steps(boards.freePoint(board), boards.freePoint(board));
+    return tiaoma;
+  });
   return (1000 * geometricMean(times)) / board.obstacles.length;
 }
 

@@ -10,10 +10,6 @@ using namespace tiaoma::test;
 
 namespace {
 
-Distances blank(Size size) {
-  return {size, std::vector<std::int32_t>(size.area(), no_route)};
-}
-
 // Clears the point it picks, for the methods need a free one.
 Point free_point(Random& random, Sample& sample) {
   const Point p = random.point(sample.board.size());
@@ -31,23 +27,18 @@ class AllMethods {
   }
 
   std::vector<int> by_queue(Point origin, Direction direction) {
-    Distances found = blank(board_.size());
-    queue_fill(padded_, board_.piece(), found, origin, direction);
-    return found.steps;
+    return queue_distances(padded_, origin, direction).steps;
   }
 
   void check_table(Point origin, Direction direction, const std::vector<int>& expected) {
     REQUIRE(by_queue(origin, direction) == expected);
-    if (!tiles_) return;
-    Distances found = blank(board_.size());
-    tiles_->fill(found, origin, direction);
-    REQUIRE(found.steps == expected);
+    if (tiles_) REQUIRE(tiles_->distances(origin, direction).steps == expected);
   }
 
   void check_pair(Point from, Point to, int expected) {
     if (from == to || board_.has_obstacle(from) || board_.has_obstacle(to)) return;
     CAPTURE(from, to);
-    REQUIRE(queue_steps(padded_, board_.piece(), from, to) == expected);
+    REQUIRE(queue_steps(padded_, from, to) == expected);
     if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
     if (guided_) REQUIRE(guided_->steps(from, to).value_or(expected) == expected);
   }

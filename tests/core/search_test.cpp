@@ -35,3 +35,11 @@ TEST_CASE("distances agree with the naive solver") {
     REQUIRE(search.steps(a, b) == from_a[board.size().index_of(b)]);
   }
 }
+
+TEST_CASE("any byte but 0 in a mask is an obstacle") {
+  Board board = board_of({7, 37}, "knight");
+  std::vector<std::uint8_t> mask(board.size().area());
+  for (std::size_t i = 0; i < mask.size(); ++i) mask[i] = static_cast<std::uint8_t>(i);
+  board.set_mask(mask);
+  for (std::size_t i = 0; i < mask.size(); ++i) REQUIRE(board.mask()[i] == (i % 256 == 0 ? 0 : 1));
+}
