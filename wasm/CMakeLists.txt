@@ -27,14 +27,16 @@ endfunction()
 
 file(GLOB board_sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
+# No page asks for the formulas, and the element has no bytes to spare.
+list(FILTER board_sources EXCLUDE REGEX formulas.cpp$)
 add_objects(board_bindings ${board_sources})
-add_objects(judge_bindings ${judge_sources})
+add_objects(full_bindings ${judge_sources} formulas.cpp)
 # Linked ahead of the core's library, these take the place of its scalar search.
 add_objects(simd_search ${TIAOMA_HOT_SOURCES})
 target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
 
 # `board` is what a page needs to show a board; `full` adds the judge.
 add_module(board board_bindings)
-add_module(full board_bindings judge_bindings)
+add_module(full board_bindings full_bindings)
 add_module(board-simd board_bindings simd_search)
-add_module(full-simd board_bindings judge_bindings simd_search)
+add_module(full-simd board_bindings full_bindings simd_search)

@@ -35,7 +35,8 @@ int main(void) {
   int cases, rows, cols, start_row, start_col, goal_row, goal_col, count, row, col;
   if (scanf("%d", &cases) != 1) return 1;
   while (cases-- > 0) {
-    if (scanf("%d %d %d %d %d %d %d", &rows, &cols, &start_row, &start_col, &goal_row, &goal_col, &count) != 7) {
+    if (scanf("%d %d %d %d %d %d %d", &rows, &cols, &start_row, &start_col, &goal_row, &goal_col, &count) !=
+        7) {
       return 1;
     }
     memset(obstacle, 0, sizeof obstacle);

@@ -107,3 +107,27 @@ test('routes differ by more than colour', async ({ site }) => {
   expect(await gaps(4, PALETTES.light.routes[0])).toBe(0);
   expect(await gaps(15, PALETTES.light.routes[1])).toBeGreaterThan(0);
 });
+
+for (const [name, options] of [
+  ['200% zoom', { viewport: { width: 660, height: 400 }, deviceScaleFactor: 2 }],
+  ['a phone in landscape', { ...PHONE, viewport: { width: 740, height: 360 } }],
+  ['forced colours', { forcedColors: 'active' }],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test('every tab fits the width, and Explore shows the whole board and its answer', async ({
+      page,
+      site,
+    }) => {
+      const board = await site();
+      await expect(board.canvas).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.card').last()).toBeInViewport({ ratio: 1 });
+      for (const tab of await page.locator('nav button').all()) {
+        await tab.click();
+        await expect(tab).toHaveAttribute('aria-current', 'page');
+        expect(await overflow(page)).toBe(0);
+      }
+    });
+  });
+}

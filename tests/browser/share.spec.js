@@ -113,6 +113,24 @@ test('the PNG and the SVG show the same picture, and the Markdown links it', asy
   expect(png.filter((value, i) => Math.abs(value - svg[i]) > 70).length / png.length).toBeLessThan(0.01);
 });
 
+test('a challenge opens in play, and its picture has no route', async ({ page, site }) => {
+  await site();
+  await share(page, 'Picture');
+  expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+  await page.getByLabel('Send as a challenge').check();
+  expect(`${await save(page, 'Download SVG')}`).not.toContain('stroke-dasharray');
+  await press(page, 'Link');
+  await page.goto(await shown(page));
+  await expect(page.getByText('Reach the flag in 8 moves.').first()).toBeVisible();
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('the picture of a large board waits for its routes', async ({ page, site }) => {
+  await site({ ...RACE, rows: 400, cols: 400 });
+  await share(page, 'Picture');
+  expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+});
+
 test('the diagram and the judge input say the same puzzle', async ({ page, site }) => {
   await site();
   await share(page, 'Diagram');

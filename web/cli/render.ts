@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
-import { picture } from '../scene/picture.ts';
+import { picture, pose } from '../scene/picture.ts';
 import { toSvg } from '../scene/svg.ts';
+import { Session } from '../state/session.ts';
 import { type Command, UsageError } from './command.ts';
 import { readPuzzle, writeOutput } from './files.ts';
 
@@ -24,7 +25,7 @@ export const render: Command = {
     const { rows, cols, piece } = puzzle.board;
     core.readPageSize(`${rows}x${cols}`);
     const svg = toSvg(
-      picture(core, puzzle, view, { theme, language, ratio: 1 }),
+      picture(pose(new Session(core, puzzle), view), { theme, language, ratio: 1 }),
       title ?? `${piece}, ${rows}×${cols}`,
     );
     if (out === '-') process.stdout.write(svg);

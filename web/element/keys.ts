@@ -37,7 +37,10 @@ export class KeyInput {
     canvas.addEventListener('keydown', (event) => this.press(event) && event.preventDefault());
     canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.activate(true));
     canvas.addEventListener('blur', () => this.activate(false));
-    canvas.addEventListener('pointerdown', () => this.activate(false));
+    canvas.addEventListener('pointerdown', () => {
+      this.activate(false);
+      this.place = undefined;
+    });
   }
 
   get cursor(): Point {
@@ -48,7 +51,7 @@ export class KeyInput {
   private activate(isActive: boolean): void {
     if (isActive === this.isActive) return;
     this.isActive = isActive;
-    this.place = isActive ? this.cursor : undefined;
+    if (isActive) this.place = this.cursor;
     if (!isActive) this.mode().pointAt?.(undefined);
     this.host.session.changed();
   }

@@ -4,6 +4,7 @@ import type { Core, Race } from '../engine/core.ts';
 import type { TiaomaError } from '../engine/error.ts';
 import { inWords } from '../engine/messages.ts';
 import { problemOf, toWarning } from '../engine/problems.ts';
+import { engineEvents } from '../engine/reviving.ts';
 import type { Solution, View } from '../engine/types.ts';
 import { DEFAULT_VIEW } from '../state/view.ts';
 import { Controller } from './controller.ts';
@@ -74,6 +75,7 @@ export class Shell {
   connect(): void {
     adoptStyles(this.root);
     this.stopWatching = watchSurroundings(this.element, this.changed, () => this.controller?.paint('light'));
+    engineEvents.addEventListener('revived', this.retry);
     this.controller?.connect();
     this.changed();
     loadBoardCore().then(
@@ -90,8 +92,14 @@ export class Shell {
 
   disconnect(): void {
     this.stopWatching?.();
+    engineEvents.removeEventListener('revived', this.retry);
     this.controller?.disconnect();
   }
+
+  private readonly retry = (): void => {
+    this.controller?.session.oracle.forgetProblems();
+    this.invalidate('view');
+  };
 
   /** Gathers all changes of one task into one update, which still comes before the frame. */
   readonly changed = (): void => {

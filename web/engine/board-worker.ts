@@ -2,6 +2,7 @@
 import { loadBoardCore } from './board-core.ts';
 import { answer, type Question } from './questions.ts';
 import type { MaskedBoard } from './raw.ts';
+import { RESTARTING } from './reviving.ts';
 
 /** A message leaves the board out when it is the one sent last, which is then still prepared. */
 export type Request = Omit<Question, 'board'> & { board?: MaskedBoard };
@@ -13,7 +14,12 @@ export function serveQuestions(): void {
     const question = { ...data, board };
     // reportError raises the worker's error event, which a rejected promise would not.
     loadBoardCore()
-      .then((core) => self.postMessage(answer(core, question)))
+      .then((core) => {
+        const reply = answer(core, question);
+        // The page answers a trap by replacing the whole worker.
+        if (reply.problem?.key === RESTARTING) throw new Error(RESTARTING);
+        self.postMessage(reply);
+      })
       .catch(reportError);
   };
 }

@@ -34,9 +34,11 @@ async function bytesOf({ packed = '', url }: Wasm): Promise<ArrayBuffer> {
 export async function instantiate<R extends Raw = Raw>(files: ModuleFiles): Promise<R> {
   try {
     const bytes = await bytesOf(files.simd && hasSimd() ? files.simd : files);
+    // Read here, where a browser that has it turned off throws into the catch below.
+    const wasm = WebAssembly;
     return await new Promise<R>((resolve, reject) => {
       const start = (imports: WebAssembly.Imports): Promise<unknown> =>
-        new Promise((started) => WebAssembly.instantiate(bytes, imports).then(started, reject));
+        new Promise((started) => wasm.instantiate(bytes, imports).then(started, reject));
       files.glue({ instantiate: start }).then((raw) => resolve(raw as R), reject);
     });
   } catch (cause) {

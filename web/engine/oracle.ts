@@ -62,6 +62,11 @@ export class Oracle {
     this.topics.delete(topic);
   }
 
+  /** After a trap, what failed deserves another try. */
+  forgetProblems(): void {
+    for (const [topic, { reply }] of this.topics) if (reply?.problem) this.forget(topic);
+  }
+
   get busy(): boolean {
     return this.running !== undefined;
   }

@@ -15,7 +15,8 @@ function axisLabels({ camera, palette }: Stage, labels: Labels): TextShape {
   const font = Math.max(9.5, Math.min(13, cell * 0.36));
   const texts: TextShape['texts'] = [];
   const add = (axis: 0 | 1, name: (n: number) => string, room: number): void => {
-    const step = labelStep(cell, room);
+    // Once labels are thinned out, they also leave room for the last one to move in from the edge.
+    const step = labelStep(cell, cell < room ? room * 1.45 : room);
     for (let n = first[axis]; n <= last[axis]; n++) {
       const number = Number(name(n));
       // Round numbers are shown, and a short side still gets one label.

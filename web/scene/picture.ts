@@ -1,11 +1,9 @@
 // A still of a whole board, from the same marks as the screen.
 
-import type { Core } from '../engine/core.ts';
 import type { Language } from '../engine/messages.ts';
-import type { PuzzleData } from '../engine/raw.ts';
 import type { View } from '../engine/types.ts';
 import { Explore } from '../state/explore.ts';
-import { Session } from '../state/session.ts';
+import type { Session } from '../state/session.ts';
 import { Camera, marginsFor, type Size } from './camera.ts';
 import { exploreMarks } from './explore.ts';
 import { frame } from './frame.ts';
@@ -32,12 +30,15 @@ export function pictureStage(size: Size, { theme, language, ratio }: PictureOpti
   return { camera, palette: PALETTES[theme], language, ratio };
 }
 
-/** A picture of a challenge or a game must not give the answer away. */
-export function picture(core: Core, puzzle: PuzzleData, view: View, options: PictureOptions): Scene {
-  const session = new Session(core, puzzle);
-  session.show(view);
-  if (view.mode === 'play' || view.mode === 'race')
-    session.show({ numbers: 'off', heat: 'off', routes: 'off' });
-  const stage = pictureStage(puzzle.board, options);
+/** Sets up a session of the picture's own. A picture of a challenge or a game must not give the answer away. */
+export function pose(session: Session, view: View): Session {
+  const hidesAnswer = view.mode === 'play' || view.mode === 'race';
+  session.show(hidesAnswer ? { ...view, numbers: 'off', heat: 'off', routes: 'off' } : view);
+  return session;
+}
+
+/** It lacks some layers for as long as the session's oracle is busy. */
+export function picture(session: Session, options: PictureOptions): Scene {
+  const stage = pictureStage(session.puzzle.board, options);
   return frame(stage, session.labels, exploreMarks(stage, new Explore(session)));
 }

@@ -126,6 +126,7 @@ class App {
     const link = readAddress();
     const session = this.page()?.session;
     this.judge.close();
+    document.querySelector('dialog')?.close();
     if (!session || !openLink(session, link)) this.board.link = link || null;
   }
 

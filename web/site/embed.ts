@@ -23,12 +23,12 @@ function follow(): void {
   opener.href = `./${location.hash}`;
 }
 
-/** The board gets whatever height the frame has left after the text and buttons. */
+/** The board gets whatever height the frame has left after the text and buttons, and at least half. */
 function fit(): void {
   const canvas = board.shadowRoot?.querySelector('canvas');
   if (!canvas) return;
   const room = innerHeight - (document.body.offsetHeight - canvas.offsetHeight);
-  board.style.setProperty('--tiaoma-max-height', `${Math.max(160, room)}px`);
+  board.style.setProperty('--tiaoma-max-height', `${Math.max(innerHeight / 2, room)}px`);
 }
 
 // A sandbox may forbid new tabs. The address is then shown, to be copied.

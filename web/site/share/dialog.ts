@@ -1,6 +1,5 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { ICONS, iconButton } from '../../element/icons.ts';
-import { MODE_NAMES } from '../../element/modes/index.ts';
 import type { View } from '../../engine/types.ts';
 import { withoutDefaults } from '../../state/view.ts';
 import { labelled, toggle } from '../fields.ts';
@@ -10,11 +9,15 @@ import { copyText } from './copy.ts';
 import { type Offer, sayIn } from './offer.ts';
 import { PANES, type Purpose } from './panes.ts';
 import { siteFolder } from './snippets.ts';
+import { Still } from './still.ts';
 
 const IS_HOSTED = /^https?:$/.test(location.protocol);
 const IS_LOCAL = !IS_HOSTED || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
+type Shared = Pick<Offer, 'view' | 'link' | 'still'>;
+
 class ShareDialog {
+  private shared?: Shared;
   private readonly dialog = document.createElement('dialog');
   private purpose: Purpose = 'link';
   private isChallenge: boolean;
@@ -25,7 +28,10 @@ class ShareDialog {
     const { dialog } = this;
     this.isChallenge = page.session.view.mode === 'play';
     dialog.setAttribute('aria-labelledby', 'share-title');
-    dialog.addEventListener('close', () => dialog.remove());
+    dialog.addEventListener('close', () => {
+      this.shared?.still.stop();
+      dialog.remove();
+    });
     // Only the backdrop belongs to the dialog itself; its contents fill the rest.
     dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
     document.body.append(dialog);
@@ -47,17 +53,34 @@ class ShareDialog {
     );
   }
 
+  private prepare(): Shared {
+    const { core, puzzle } = this.page.session;
+    const view = this.view();
+    const still = new Still(this.page, view, () => this.update());
+    still.canvas.ariaLabel = sayIn(this.page.language)('alt', puzzle.board.rows, puzzle.board.cols);
+    return { view, link: core.toLink(puzzle, view), still };
+  }
+
   private offer(): Offer {
     const { page } = this;
-    const view = this.view();
-    const link = page.session.core.toLink(page.session.puzzle, view);
+    this.shared ??= this.prepare();
+    const { view, link, still } = this.shared;
     const told = siteFolder(this.typedSite);
     const site =
       told ?? (IS_HOSTED ? new URL('.', location.href).href.replace(/\/\/[^/]*@/, '//') : undefined);
     // A hosted copy of the single file has a name of its own.
     const address =
       site && `${told ?? location.origin + location.pathname.replace(/index\.html$/, '')}#${link}`;
-    return { page, say: sayIn(page.language), view, link, site, address, copy: (text) => this.copy(text) };
+    return {
+      page,
+      say: sayIn(page.language),
+      view,
+      link,
+      still,
+      site,
+      address,
+      copy: (text) => this.copy(text),
+    };
   }
 
   private async copy(text: string): Promise<void> {
@@ -93,10 +116,12 @@ class ShareDialog {
 
   private challengeBox({ page, say }: Offer): TemplateResult | undefined {
     const { race, view } = page.session;
-    if (!MODE_NAMES.includes('play') || !race?.results[view.start]?.steps) return undefined;
+    if (!race?.results[view.start]?.steps) return undefined;
     const flip = (): void =>
       this.update(() => {
         this.isChallenge = !this.isChallenge;
+        this.shared?.still.stop();
+        this.shared = undefined;
       });
     return html`<label class="check"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
   }

@@ -4,6 +4,7 @@ import { words } from '../../engine/words.ts';
 import type { Page } from '../page.ts';
 import en from './messages/en.json';
 import zh from './messages/zh.json';
+import type { Still } from './still.ts';
 
 export const sayIn = words(en, zh);
 
@@ -14,6 +15,7 @@ export interface Offer {
   view: View;
   /** The text after `#`. */
   link: string;
+  still: Still;
   /** The site's folder, and the whole address of the puzzle. Both are missing until a page from disk is told. */
   site?: string;
   address?: string;

@@ -5,13 +5,13 @@ import { saveDiagram } from '../files.ts';
 import { judgePane } from './judge.ts';
 import type { Offer } from './offer.ts';
 import { altText, copyable, lengthWarning, sendButton } from './parts.ts';
-import { picturePane, still } from './picture.ts';
+import { picturePane } from './picture.ts';
 import { qrPane } from './qr.ts';
 import { embedTag, iframeTag } from './snippets.ts';
 
 function linkPane(offer: Offer): TemplateResult {
   const { address, say } = offer;
-  return html`<div class="preview">${still(offer).canvas}</div>${lengthWarning(offer)}
+  return html`<div class="preview">${offer.still.canvas}</div>${lengthWarning(offer)}
     ${address && copyable(offer, address, say('copyLink'), sendButton(offer, { title: altText(offer), url: address }))}`;
 }
 
@@ -26,8 +26,7 @@ function tagPane(offer: Offer): TemplateResult {
 
 function iframePane(offer: Offer): TemplateResult {
   const { site, link, view, page, say } = offer;
-  const text =
-    site && iframeTag(site, link, altText(offer), page.session.puzzle.board, view.mode !== undefined);
+  const text = site && iframeTag(site, link, altText(offer), page.session.puzzle.board, view.mode);
   return html`${liveBoard(offer)}${lengthWarning(offer)}${text && copyable(offer, text, say('copy'))}`;
 }
 

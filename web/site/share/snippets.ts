@@ -1,4 +1,5 @@
 // The texts that carry a puzzle to another page.
+import type { Mode } from '../../engine/types.ts';
 import { marginsFor, type Size } from '../../scene/camera.ts';
 import { escapeMarkup } from '../../scene/svg.ts';
 
@@ -18,12 +19,20 @@ export function embedTag(site: string, link: string): string {
   return `<script src="${escapeMarkup(site)}tiaoma-board.js" defer></script>\n<tiaoma-board link="${link}"></tiaoma-board>`;
 }
 
-/** `hasPanel` leaves room for the buttons and text of the search and the games. */
-export function iframeTag(site: string, link: string, title: string, size: Size, hasPanel: boolean): string {
+/** The height of what each mode shows above and below its board. */
+const PANEL_HEIGHTS: Record<Mode, number> = { explore: 80, search: 660, play: 380, race: 400 };
+
+export function iframeTag(
+  site: string,
+  link: string,
+  title: string,
+  size: Size,
+  mode: Mode = 'explore',
+): string {
   const width = 560;
   const { top, far } = marginsFor(size);
   const boardHeight = Math.min(width, (width * size.rows) / size.cols, size.rows * 64) + top + far;
-  const height = Math.round(Math.max(200, boardHeight) + (hasPanel ? 260 : 80));
+  const height = Math.round(Math.max(200, boardHeight) + PANEL_HEIGHTS[mode]);
   const source = `${escapeMarkup(site)}embed.html#${link}`;
   return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }
