@@ -108,6 +108,8 @@ test('a removed board frees everything', async ({ page, blog }) => {
     }
   });
   const left = async () => {
+    // The browser holds the progress box's cancelled animation until it next draws a frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await page.requestGC();
     return page.evaluate(() => window.gone.filter((board) => board.deref()).length);
   };
