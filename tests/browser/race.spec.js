@@ -44,6 +44,25 @@ test('two people race, and White still has a turn after Black arrives', async ({
   await expectAccessible(page);
 });
 
+test("the keyboard's cursor starts each turn on the piece to move, after an undo too", async ({
+  page,
+  site,
+}) => {
+  const board = await site(LEVEL, MODE);
+  await press(page, 'A friend');
+  const leap = async (...ways) => {
+    for (const key of [...ways.map((way) => `Arrow${way}`), 'Enter']) await board.canvas.press(key);
+  };
+  await leap('Up', 'Left', 'Left');
+  await leap('Up', 'Up', 'Left');
+  await board.canvas.press('u');
+  await expect(counts(page)).toHaveText(['1', '0']);
+  await leap('Up', 'Up', 'Left');
+  await leap('Up', 'Left', 'Left');
+  await leap('Up', 'Up', 'Left');
+  await expect(task(page)).toHaveText('Tie: Black, White');
+});
+
 test('equal counts tie against the perfect computer, and lose to it after a detour', async ({
   page,
   site,

@@ -203,9 +203,11 @@ async function saveGif(page, name) {
 test('the search and the route are saved as GIFs that end on the route', async ({ page, site }) => {
   const board = await site(ONE, SEARCH);
   await press(page, 'By point');
-  const search = await saveGif(page, 'The search');
+  const search = await saveGif(page, 'The search, at this step size');
   expect(search.frames).toBe((await walkThrough(board)).length);
   const route = await saveGif(page, 'The route');
   expect(route.frames).toBe(engine.solve(ONE).results[0].steps * 8 + 1);
+  await press(page, 'Explore');
+  expect(await saveGif(page, 'The route')).toEqual(route);
   for (const { first, last } of [search, route]) expect(last).toBeGreaterThan(first * 1.5);
 });

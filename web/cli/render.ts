@@ -23,7 +23,7 @@ export const render: Command = {
       throw new UsageError(`only SVG is written, so ${basename(out)} would mislead`);
     const { puzzle, view } = await readPuzzle(call);
     const { rows, cols, piece } = puzzle.board;
-    core.readPageSize(`${rows}x${cols}`);
+    core.checkPageSize(puzzle.board);
     const svg = toSvg(
       picture(pose(new Session(core, puzzle), view), { theme, language, ratio: 1 }),
       title ?? `${piece}, ${rows}×${cols}`,

@@ -9,6 +9,7 @@ import type { Theme } from '../scene/palette.ts';
 import { cursor } from '../scene/pieces.ts';
 import { DETAIL_CELL, type Stage } from '../scene/stage.ts';
 import { Session } from '../state/session.ts';
+import { assign } from './assign.ts';
 import { ICONS, iconButton } from './icons.ts';
 import { KeyInput, ZOOM_STEP } from './keys.ts';
 import { drawLoupe } from './loupe.ts';
@@ -140,7 +141,7 @@ export class Controller implements Host {
       'aria-label': say('board', rows, cols),
       'aria-describedby': 'help',
     };
-    for (const [name, value] of Object.entries(attributes)) this.surface.canvas.setAttribute(name, value);
+    for (const [name, value] of Object.entries(attributes)) assign(this.surface.canvas, name, value);
   }
 
   /** Announces what changed: not the first state, which nobody asked for, and nothing in mid-drag. */

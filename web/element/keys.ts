@@ -1,3 +1,4 @@
+import { samePoint } from '../engine/points.ts';
 import type { Point } from '../engine/types.ts';
 import { clampTo } from '../state/edits.ts';
 import type { Host, Mode } from './mode.ts';
@@ -25,6 +26,7 @@ export function keyName({ key = '', ctrlKey, metaKey, shiftKey }: KeyboardEvent)
 /** The keyboard's cursor, and the keys that every mode shares. */
 export class KeyInput {
   private place?: Point;
+  private anchor?: Point;
   /** The cursor is drawn, and announced, from the first key until the focus leaves or a pointer is used. */
   isActive = false;
 
@@ -45,7 +47,10 @@ export class KeyInput {
 
   get cursor(): Point {
     const { session } = this.host;
-    return clampTo(session.puzzle.board, this.place ?? session.start);
+    const { anchor } = this.mode();
+    if (!samePoint(anchor, this.anchor)) this.place = undefined;
+    this.anchor = anchor;
+    return clampTo(session.puzzle.board, this.place ?? anchor ?? session.start);
   }
 
   private activate(isActive: boolean): void {

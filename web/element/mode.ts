@@ -25,6 +25,8 @@ export interface Mode {
   readonly animating?: boolean;
   /** A point chosen by a key of the mode's own, which stands in for the keyboard's cursor. */
   readonly aim?: Point;
+  /** The keyboard's cursor returns to this point whenever it changes. */
+  readonly anchor?: Point;
 
   /** `near` is a token within a finger's reach of the tap. */
   tap(point: Point, near: number | undefined): void;

@@ -51,7 +51,7 @@ export function diagramIn(element: Element): string {
 function baseOf(core: Core, element: Element, property: unknown): Base {
   if (property != null) {
     const given = asPuzzle(property);
-    core.readPageSize(`${given.board.rows}x${given.board.cols}`);
+    core.checkPageSize(given.board);
     const { puzzle, warnings } = core.normalise(given);
     return { ...puzzle, warnings };
   }
@@ -63,9 +63,8 @@ function baseOf(core: Core, element: Element, property: unknown): Base {
 
 export function readPuzzle(core: Core, element: Element, property: unknown): Normalised & { view: View } {
   let base = baseOf(core, element, property);
-  const { rows, cols } = base.board;
   const size =
-    readAttribute(element, 'size', (text) => core.readPageSize(text)) ?? core.readPageSize(`${rows}x${cols}`);
+    readAttribute(element, 'size', (text) => core.readPageSize(text)) ?? core.checkPageSize(base.board);
   // Nobody chose the race's points, so they move to suit the size instead of being an error.
   if (base === RACE) base = resize(RACE, size);
   const keepsSize = size.rows === base.board.rows && size.cols === base.board.cols;

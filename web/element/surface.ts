@@ -1,5 +1,6 @@
+import type { Size } from '../engine/raw.ts';
 import type { Point } from '../engine/types.ts';
-import { Camera, LARGEST_CELL, type Lens, marginsFor, type Size, WHOLE_BOARD } from '../scene/camera.ts';
+import { Camera, LARGEST_CELL, type Lens, marginsFor, WHOLE_BOARD } from '../scene/camera.ts';
 import type { XY } from '../scene/shapes.ts';
 
 /** The canvas: its size on the page, and the part of the board that it shows. */

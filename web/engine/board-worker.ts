@@ -7,6 +7,12 @@ import { RESTARTING } from './reviving.ts';
 /** A message leaves the board out when it is the one sent last, which is then still prepared. */
 export type Request = Omit<Question, 'board'> & { board?: MaskedBoard };
 
+/** Tables are handed over, since copying one in would hold up the page. */
+function buffersIn(value: unknown): Transferable[] {
+  const parts: unknown[] = value?.constructor === Object ? Object.values(value) : [value];
+  return parts.flatMap((part) => (ArrayBuffer.isView(part) ? part.buffer : []));
+}
+
 export function serveQuestions(): void {
   let board: MaskedBoard;
   self.onmessage = ({ data }: MessageEvent<Request>) => {
@@ -18,7 +24,7 @@ export function serveQuestions(): void {
         const reply = answer(core, question);
         // The page answers a trap by replacing the whole worker.
         if (reply.problem?.key === RESTARTING) throw new Error(RESTARTING);
-        self.postMessage(reply);
+        self.postMessage(reply, { transfer: buffersIn(reply.value) });
       })
       .catch(reportError);
   };

@@ -2,7 +2,7 @@
 // api.ts does not.
 import { toPoints } from './points.ts';
 import { unwrap } from './problems.ts';
-import type { BoardData, MaskedBoard, Normalised, PieceData, PuzzleData, Raw, RawView } from './raw.ts';
+import type { BoardData, MaskedBoard, Normalised, PieceData, PuzzleData, Raw, RawView, Size } from './raw.ts';
 import type { Move, Point, Solution, StartResult, View } from './types.ts';
 
 export type Text = string | Uint8Array;
@@ -136,9 +136,13 @@ export class Core<R extends Raw = Raw> {
   }
 
   /** Refuses a size that a page cannot show. */
-  readPageSize(text: string): { rows: number; cols: number } {
+  readPageSize(text: string): Size {
     const [rows, cols] = unwrap(this.raw.readPageSize(this.bytes(text)));
     return { rows, cols };
+  }
+
+  checkPageSize({ rows, cols }: Size): Size {
+    return this.readPageSize(`${rows}x${cols}`);
   }
 
   readPoints(text: string): Int32Array {

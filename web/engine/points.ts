@@ -28,3 +28,11 @@ export function obstaclesOf(board: MaskedBoard): Point[] {
   }
   return points;
 }
+
+const emptiness = new WeakMap<MaskedBoard, boolean>();
+
+/** Remembered, as every frame asks, and an empty board of a million points takes milliseconds to scan. */
+export function isEmpty(board: MaskedBoard): boolean {
+  if (!emptiness.has(board)) emptiness.set(board, !board.obstacles.includes(1));
+  return emptiness.get(board) as boolean;
+}

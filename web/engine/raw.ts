@@ -12,10 +12,13 @@ export interface Problem {
 
 export type Fallible<T> = T | { error: Problem };
 
-/** Never changed once made, so that its identity can stand for its contents. */
-export interface BoardData {
+export interface Size {
   readonly rows: number;
   readonly cols: number;
+}
+
+/** Never changed once made, so that its identity can stand for its contents. */
+export interface BoardData extends Size {
   readonly piece: string;
   /** A row-major mask, or row and column pairs. */
   readonly obstacles: Uint8Array | Int32Array;

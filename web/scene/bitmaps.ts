@@ -4,6 +4,7 @@ import type { CellsShape } from './shapes.ts';
 interface Bitmap {
   cells?: Uint8Array;
   colours?: string;
+  image?: ImageData;
   context: CanvasRenderingContext2D;
 }
 
@@ -20,33 +21,36 @@ function newContext(): CanvasRenderingContext2D {
 }
 
 /** A page may give a colour in any CSS form, so the browser is asked what it is. */
-function pixelValue(colour: string): number {
-  if (!pixelValues.has(colour)) {
-    const context = newContext();
-    context.fillStyle = colour;
+function pixelValue(fillStyle: string, globalAlpha: number): number {
+  const key = `${fillStyle} ${globalAlpha}`;
+  if (!pixelValues.has(key)) {
+    const context = Object.assign(newContext(), { fillStyle, globalAlpha });
     context.fillRect(0, 0, 1, 1);
-    pixelValues.set(colour, new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] as number);
+    pixelValues.set(key, new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] as number);
   }
-  return pixelValues.get(colour) as number;
+  return pixelValues.get(key) as number;
 }
 
-function draw(context: CanvasRenderingContext2D, { cells, cols, colours }: CellsShape): void {
-  const values = Int32Array.from([0, ...colours.map(pixelValue)]);
-  const image = new ImageData(cols, cells.length / cols);
-  const pixels = new Int32Array(image.data.buffer);
+/** The alpha goes into the pixels: applying it while scaling takes three times as long. */
+function draw(bitmap: Bitmap, { cells, cols: width, colours, alpha = 1 }: CellsShape): void {
+  const height = cells.length / width;
+  // Fresh memory costs more than filling it.
+  if (bitmap.image?.width !== width || bitmap.image.height !== height) {
+    bitmap.image = new ImageData(width, height);
+    Object.assign(bitmap.context.canvas, { width, height });
+  }
+  const values = Int32Array.from([0, ...colours.map((colour) => pixelValue(colour, alpha))]);
+  const pixels = new Int32Array(bitmap.image.data.buffer);
   for (let i = 0; i < cells.length; i++) pixels[i] = values[cells[i] as number] as number;
-  const { width, height } = image;
-  if (context.canvas.width !== width || context.canvas.height !== height)
-    Object.assign(context.canvas, { width, height });
-  context.putImageData(image, 0, 0);
+  bitmap.context.putImageData(bitmap.image, 0, 0);
 }
 
 export function bitmapOf(shape: CellsShape, owner: object): HTMLCanvasElement {
   const pool = pools.get(owner) ?? [];
-  const colours = shape.colours.join();
+  const colours = `${shape.colours} ${shape.alpha}`;
   const kept = pool.find((one) => one.cells === shape.cells && one.colours === colours);
   const bitmap = kept ?? pool[KEPT - 1] ?? { context: newContext() };
-  if (!kept) draw(Object.assign(bitmap, { cells: shape.cells, colours }).context, shape);
+  if (!kept) draw(Object.assign(bitmap, { cells: shape.cells, colours }), shape);
   pools.set(owner, [bitmap, ...pool.filter((one) => one !== bitmap)]);
   return bitmap.context.canvas;
 }

@@ -1,11 +1,7 @@
 // Where points fall on the screen.
+import type { Size } from '../engine/raw.ts';
 import type { Point } from '../engine/types.ts';
 import type { Box, XY } from './shapes.ts';
-
-export interface Size {
-  rows: number;
-  cols: number;
-}
 
 /** How far in, and the place in the middle of the window, in points from the board's top left corner. */
 export interface Lens {

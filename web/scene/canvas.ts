@@ -19,7 +19,9 @@ function paintCells(context: Context, shape: CellsShape): void {
   context.drawImage(bitmapOf(shape, context.canvas), box.x, box.y, box.width, box.height);
 }
 
-function paintPath(context: Context, { path, fill, stroke, width = 1, dash = [], at }: PathShape): void {
+function paintPath(context: Context, shape: PathShape): void {
+  const { path, fill, stroke, width = 1, dash = [], alpha = 1, at } = shape;
+  context.globalAlpha = alpha;
   if (at) context.transform(at[2], 0, 0, at[2], at[0], at[1]);
   const outline = new Path2D(path);
   if (fill) {
@@ -33,6 +35,7 @@ function paintPath(context: Context, { path, fill, stroke, width = 1, dash = [],
 }
 
 function paintTexts(context: Context, { texts, size, fill, bold }: TextShape): void {
+  if (texts.length === 0) return;
   context.font = `${bold ? 700 : 400} ${size.toFixed(1)}px ${FONT}`;
   context.fillStyle = fill;
   for (const [text, x, y] of texts) context.fillText(text, x, y + size * BASELINE);
@@ -40,7 +43,6 @@ function paintTexts(context: Context, { texts, size, fill, bold }: TextShape): v
 
 function paintShape(context: Context, shape: Shape): void {
   context.save();
-  if ('alpha' in shape) context.globalAlpha = shape.alpha ?? 1;
   if ('path' in shape) paintPath(context, shape);
   else if ('texts' in shape) paintTexts(context, shape);
   else if ('cells' in shape) paintCells(context, shape);

@@ -7,7 +7,7 @@ import { ground, lookOf } from './ground.ts';
 import { halo, tokens } from './pieces.ts';
 import { leapsFrom, route, styleOf, web } from './routes.ts';
 import { disc, type Shape } from './shapes.ts';
-import type { Stage } from './stage.ts';
+import { DETAIL_CELL, type Stage } from './stage.ts';
 
 /** Where a piece is after `progress` leaps, which may be a fraction. */
 export function alongRoute(points: readonly Point[], progress: number): Point {
@@ -22,8 +22,10 @@ function underlay(stage: Stage, { session }: Explore, { field, reach, allLeaps }
   const { puzzle, view } = session;
   const look = lookOf(view.look, puzzle.board);
   const { colour } = styleOf(stage, view.start);
-  const shapes = ground(stage, look);
-  if (field && view.heat === 'on') shapes.push(...heat(stage, field));
+  const isHeated = field && view.heat === 'on';
+  // Fine heat is a solid sheet, and what it would hide takes long to draw.
+  const shapes = isHeated && stage.camera.cell < DETAIL_CELL ? [] : ground(stage, look);
+  if (isHeated) shapes.push(...heat(stage, field));
   if (field && view.numbers === 'on')
     shapes.push(...numbers(stage, field, view.heat === 'off' && look !== 'squares'));
   if (reach) shapes.push(...region(stage, reach, colour));

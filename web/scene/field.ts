@@ -1,4 +1,5 @@
 // What lies on the points: obstacles, heat and distance numbers.
+import { isEmpty } from '../engine/points.ts';
 import type { Field } from '../engine/questions.ts';
 import type { MaskedBoard } from '../engine/raw.ts';
 import { disc, type Shape, square, type TextShape } from './shapes.ts';
@@ -7,7 +8,7 @@ import { allCells, DETAIL_CELL, eachVisible, isDetailed, numberSize, type Stage 
 export function obstacles(stage: Stage, board: MaskedBoard): Shape[] {
   const { camera, palette } = stage;
   const mask = board.obstacles;
-  if (!mask.includes(1)) return [];
+  if (isEmpty(board)) return [];
   // At full strength, thousands of small obstacles would drown the routes.
   if (!isDetailed(stage))
     return [{ ...allCells(stage, [palette.obstacle], mask), alpha: camera.cell < DETAIL_CELL ? 0.55 : 0.85 }];

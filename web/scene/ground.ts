@@ -1,8 +1,7 @@
 // The board itself: lines or squares.
-import type { MaskedBoard } from '../engine/raw.ts';
+import type { MaskedBoard, Size } from '../engine/raw.ts';
 import type { Point } from '../engine/types.ts';
 import type { FullView } from '../state/view.ts';
-import type { Size } from './camera.ts';
 import { disc, line, type Shape, type XY } from './shapes.ts';
 import { cellsOf, type Stage } from './stage.ts';
 

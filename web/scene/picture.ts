@@ -1,10 +1,11 @@
 // A still of a whole board, from the same marks as the screen.
 
 import type { Language } from '../engine/messages.ts';
+import type { Size } from '../engine/raw.ts';
 import type { View } from '../engine/types.ts';
 import { Explore } from '../state/explore.ts';
 import type { Session } from '../state/session.ts';
-import { Camera, marginsFor, type Size } from './camera.ts';
+import { Camera, marginsFor } from './camera.ts';
 import { exploreMarks } from './explore.ts';
 import { frame } from './frame.ts';
 import { PALETTES, type Theme } from './palette.ts';

@@ -79,8 +79,9 @@ export function route(stage: Stage, points: readonly Point[], style: RouteStyle)
     .map(([from, to], i) => (leaps[i - 1]?.[1] === from ? `L${line(to).slice(1)}` : line(from, to)))
     .join('');
   const every = cell >= DETAIL_CELL ? 1 : Math.ceil(Math.max(8, leaps.length / 60));
+  // On a fine board the goal can cover the whole last leap, so an arrow short of it would lie off the route.
   const gapAt = (step: number): number =>
-    step === points.length - 1 ? pieceRadius(cell) : cell >= DETAIL_CELL ? stopRadius(cell) + 1 : 0;
+    cell < DETAIL_CELL ? 0 : step === points.length - 1 ? pieceRadius(cell) : stopRadius(cell) + 1;
   const arrows = leaps
     .filter((_, i) => (leaps.length - 1 - i) % every === 0)
     .map(([from, to, step]) => arrowhead(from, to, gapAt(step), Math.max(7, width * 3.4)));

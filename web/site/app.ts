@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from 'lit-html';
+import { assign } from '../element/assign.ts';
 import { defineElement, shellOf } from '../element/define.ts';
 import { keyName } from '../element/keys.ts';
 import { ExploreMode } from '../element/modes/explore.ts';
@@ -19,11 +20,6 @@ import { tabs } from './tabs.ts';
 
 function part(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
-}
-
-/** Setting the same value would still wake the board's observers, and so this page's own update. */
-function assign(element: Element, name: string, value: string): void {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 /** The page around the board. The element owns the state; this draws panels from it after each change. */

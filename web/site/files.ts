@@ -28,7 +28,7 @@ export function saveDiagram({ session }: Page): void {
 export function openText({ session, notify }: Page, text: Text, name: (language: Language) => string): void {
   try {
     const { puzzle, view, warnings } = readDocument(session.core, text);
-    session.core.readPageSize(`${puzzle.board.rows}x${puzzle.board.cols}`);
+    session.core.checkPageSize(puzzle.board);
     session.open({ puzzle, view });
     notify(
       warnings.length > 0 ? (language) => warnings.map((one) => inWords(one, language)).join(' ') : undefined,

@@ -1,6 +1,6 @@
 // Changes to a puzzle. Each gives a new one, the same one if nothing changed, or the reason for refusing.
-import { indexOf, pointAt, samePoint } from '../engine/points.ts';
-import type { MaskedBoard, PuzzleData } from '../engine/raw.ts';
+import { indexOf, isEmpty, pointAt, samePoint } from '../engine/points.ts';
+import type { MaskedBoard, PuzzleData, Size } from '../engine/raw.ts';
 import type { Point } from '../engine/types.ts';
 
 export type Refusal = 'offBoard' | 'onObstacle' | 'goalOnObstacle' | 'noRoom';
@@ -8,11 +8,6 @@ export type Edited = PuzzleData | Refusal;
 
 /** Something that can be picked up: a start's index, or the number of starts for the goal. */
 export type Token = number;
-
-interface Size {
-  rows: number;
-  cols: number;
-}
 
 export function tokensOf({ starts, goal }: PuzzleData): Point[] {
   return [...starts, goal];
@@ -67,8 +62,8 @@ export function scatter(puzzle: PuzzleData, share: number): PuzzleData {
 }
 
 export function clearObstacles(puzzle: PuzzleData): PuzzleData {
-  const { obstacles } = puzzle.board;
-  return obstacles.includes(1) ? withObstacles(puzzle, new Uint8Array(obstacles.length)) : puzzle;
+  const { board } = puzzle;
+  return isEmpty(board) ? puzzle : withObstacles(puzzle, new Uint8Array(board.obstacles.length));
 }
 
 /** The first empty point from `near` back, against reading order and wrapping round. */

@@ -37,6 +37,10 @@ export abstract class GameMode implements Mode {
     return this.glide !== undefined;
   }
 
+  get anchor(): Point {
+    return this.tokens()[0] ?? this.game.position(0);
+  }
+
   /** Whether a person may move now. */
   protected get isOpen(): boolean {
     const { mover } = this.game;

@@ -1,5 +1,6 @@
 // The board's size and obstacles.
 import { html, type TemplateResult } from 'lit-html';
+import { isEmpty } from '../../engine/points.ts';
 import { clearObstacles, resize, scatter } from '../../state/edits.ts';
 import { button, type Complaint, complaintFor, labelled, select, textField } from '../fields.ts';
 import { type Page, sayIn } from '../page.ts';
@@ -36,7 +37,7 @@ export function boardPanel(page: Page): TemplateResult {
     </div>
     <div class="row">
       ${button(say('scatter'), () => session.edit(scatter(session.puzzle, Number(percent) / 100)))}
-      ${button(say('clear'), () => session.edit(clearObstacles(session.puzzle)), session.puzzle.board.obstacles.includes(1))}
+      ${button(say('clear'), () => session.edit(clearObstacles(session.puzzle)), !isEmpty(session.puzzle.board))}
     </div>
   </section>`;
 }

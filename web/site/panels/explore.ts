@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { ExploreMode } from '../../element/modes/explore.ts';
 import { dropOldComplaints } from '../fields.ts';
+import { gifPanel } from '../modes/gif-panel.ts';
 import type { Page } from '../page.ts';
 import { boardPanel } from './board.ts';
 import { displayPanel } from './display.ts';
@@ -10,7 +11,7 @@ import { piecePanel } from './piece.ts';
 import { pointsPanel } from './points.ts';
 import { routePanel } from './route.ts';
 
-const PANELS = [examplesPanel, piecePanel, boardPanel, pointsPanel, displayPanel, filePanel];
+const PANELS = [examplesPanel, piecePanel, boardPanel, pointsPanel, displayPanel, filePanel, gifPanel];
 
 export function explorePanels(page: Page, mode: ExploreMode): TemplateResult {
   dropOldComplaints(page);

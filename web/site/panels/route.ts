@@ -9,9 +9,9 @@ import { button, toggle } from '../fields.ts';
 import type { Page } from '../page.ts';
 
 /** A longer list shows only its two ends. */
-const LONGEST_LIST = 120;
-/** What shows without scrolling. Laying out more on every move of a drag would cost the frame. */
-const IN_VIEW = 28;
+const AT_REST = { longest: 120, end: 60 };
+/** Laying out more on every move would cost a third of the frame. */
+const IN_A_DRAG = { longest: 16, end: 2 };
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** In full up to 15 digits, and then as a power of ten. */
@@ -27,13 +27,12 @@ function stops({ session, say }: Page, points: Point[]): unknown {
     html`<li><small>${step}</small> ${session.labels.point(points[step] as Point)}</li>`;
   const items = (from: number, count: number): TemplateResult[] =>
     Array.from({ length: count }, (_, i) => item(from + i));
-  const [half, left] = [LONGEST_LIST / 2, points.length - LONGEST_LIST];
-  if (session.inGesture) return items(0, Math.min(points.length, IN_VIEW));
-  if (left <= 0) return items(0, points.length);
+  const { longest, end } = session.inGesture ? IN_A_DRAG : AT_REST;
+  if (points.length <= longest) return items(0, points.length);
   return [
-    items(0, half),
-    html`<li class="gap">… ${say('more', left)} …</li>`,
-    items(points.length - half, half),
+    items(0, end),
+    html`<li class="gap">… ${say('more', points.length - 2 * end)} …</li>`,
+    items(points.length - end, end),
   ];
 }
 
@@ -68,9 +67,10 @@ function pager({ session, say }: Page, { state }: ExploreMode): TemplateResult {
 }
 
 function whyNot({ say, language }: Page, { state }: ExploreMode, reason: Reason): TemplateResult {
-  const reach = state.reach();
+  const reached = state.reach()?.reached ?? 0;
+  const shaded = reached > 1 ? (language === 'zh' ? '' : ' ') + say('shaded', reached) : '';
   return html`<section id="route"><h2>${say('whyNot')}</h2>
-    <p class="callout"><b>${reasonText(language, reason)}</b> ${reach && say('shaded', reach.reached)}</p></section>`;
+    <p class="callout"><b>${reasonText(language, reason)}</b>${shaded}</p></section>`;
 }
 
 export function routePanel(page: Page, mode: ExploreMode): TemplateResult {

@@ -1,6 +1,7 @@
 // The texts that carry a puzzle to another page.
+import type { Size } from '../../engine/raw.ts';
 import type { Mode } from '../../engine/types.ts';
-import { marginsFor, type Size } from '../../scene/camera.ts';
+import { marginsFor } from '../../scene/camera.ts';
 import { escapeMarkup } from '../../scene/svg.ts';
 
 /** The folder of a site from an address as someone would type it, or undefined if it is no web address. */
