@@ -4,7 +4,6 @@
 #include "analysis/route_count.hpp"
 #include "board_cache.hpp"
 #include "convert.hpp"
-#include "model/move.hpp"
 
 namespace tiaoma::wasm {
 namespace {
@@ -70,14 +69,7 @@ val moves(int row, int col) {
   const Board& board = selected().board();
   if (auto checked = board.check({row, col}); !checked) return failure(checked.error());
   val list = val::array();
-  for (const Leap& leap : board.piece().leaps) {
-    const Move move = try_leap(board, {row, col}, leap);
-    val object = val::object();
-    set(object, "to", to_js(move.to));
-    set(object, "verdict", to_js(name_of(move.verdict)));
-    if (move.verdict == Verdict::hobbled) set(object, "blocker", to_js(move.blocker));
-    push(list, object);
-  }
+  for (const Leap& leap : board.piece().leaps) push(list, to_js(try_leap(board, {row, col}, leap)));
   return list;
 }
 

@@ -84,6 +84,14 @@ val to_js(std::span<const Point> points) {
   return to_js({reinterpret_cast<const std::int32_t*>(points.data()), 2 * points.size()});
 }
 
+val to_js(const Move& move) {
+  val object = val::object();
+  set(object, "to", to_js(move.to));
+  set(object, "verdict", to_js(name_of(move.verdict)));
+  if (move.verdict == Verdict::hobbled) set(object, "blocker", to_js(move.blocker));
+  return object;
+}
+
 val to_js(const Problem& problem) {
   val facts = val::array();
   for (const std::string& fact : problem.facts) push(facts, to_js(fact));

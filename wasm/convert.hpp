@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/move.hpp"
 #include "model/puzzle.hpp"
 
 // Copies between JavaScript values and core types; web/engine/raw.ts has the JavaScript side.
@@ -27,6 +28,7 @@ val to_js(Point point);
 val to_js(std::span<const std::int32_t> numbers);  // an Int32Array of the caller's own
 val to_js(std::span<const std::uint8_t> bytes);    // a Uint8Array of the caller's own
 val to_js(std::span<const Point> points);          // an Int32Array: row, column, row, column…
+val to_js(const Move& move);
 val to_js(const Problem& problem);
 val to_js(const Warnings& warnings);
 val to_js(const Board& board);

@@ -29,11 +29,7 @@ val traced_leaps(int row, int col, bool backward) {
   val list = val::array();
   for (int k = 0; k < std::ssize(board.piece().leaps); ++k) {
     const Move move = traced_leap(board, {row, col}, k, backward ? Direction::backward : Direction::forward);
-    val object = val::object();
-    set(object, "to", to_js(move.to));
-    set(object, "verdict", to_js(name_of(move.verdict)));
-    if (move.verdict == Verdict::hobbled) set(object, "blocker", to_js(move.blocker));
-    push(list, object);
+    push(list, to_js(move));
   }
   return list;
 }

@@ -6,7 +6,7 @@ import { buildCpp } from './cpp.mjs';
 import { checkSizes } from './sizes.mjs';
 
 /** Bundles the wasm that is already compiled. */
-export async function buildWeb() {
+async function buildWeb() {
   announce('Bundling into dist/');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   // Imported late, because on a fresh clone esbuild was not installed when this script started.

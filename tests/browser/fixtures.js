@@ -6,6 +6,7 @@ import { load } from '../../dist/package/index.js';
 import { lookUp } from '../../scripts/serve.mjs';
 import { Board } from './board.js';
 
+export { RACE } from '../engine/race.js';
 export { randomMask } from './random.js';
 export { expect };
 export const engine = await load();
@@ -15,17 +16,6 @@ export const PHONE = {
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
-};
-export const RACE = {
-  rows: 19,
-  cols: 19,
-  piece: 'horse-elephant',
-  obstacles: [],
-  starts: [
-    [12, 16],
-    [18, 10],
-  ],
-  goal: [1, 1],
 };
 
 const SUB_PATH = '/some/sub-path';

@@ -1,29 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import * as entry from '../../dist/package/index.js';
+import { errorOf } from './error-of.js';
+import { RACE } from './race.js';
 
-const { load, TiaomaError } = entry;
+const { load } = entry;
 const t = await load();
-const RACE = {
-  rows: 19,
-  cols: 19,
-  piece: 'horse-elephant',
-  obstacles: [],
-  starts: [
-    [12, 16],
-    [18, 10],
-  ],
-  goal: [1, 1],
-};
-
-function errorOf(call) {
-  try {
-    call();
-  } catch (error) {
-    expect(error).toBeInstanceOf(TiaomaError);
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
 
 test('the package exports two names', () => {
   expect(Object.keys(entry).sort()).toEqual(['TiaomaError', 'load']);

@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { load, TiaomaError } from '../../dist/package/index.js';
+import { load } from '../../dist/package/index.js';
+import { errorOf } from './error-of.js';
 import { fromRoot, HORSE } from './judge-support.js';
 
 const t = await load();
-
-function errorOf(call) {
-  try {
-    call();
-  } catch (error) {
-    expect(error).toBeInstanceOf(TiaomaError);
-    return error;
-  }
-  throw new Error('It did not throw.');
-}
 
 test('judges text and bytes, and names the format', () => {
   expect(t.judge('12 16\n18 10\n')).toEqual({ format: 'race', output: '8\n9\n', warnings: [] });

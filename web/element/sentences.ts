@@ -20,7 +20,7 @@ export function reasonText(language: Language, reason: Reason): string {
   return inWords({ key: `reason.${reason}`, facts: [] }, language);
 }
 
-export function winnerText(language: Language, { results, winners }: Race): string {
+function winnerText(language: Language, { results, winners }: Race): string {
   const say = sayIn(language);
   const names = winners.map((i) => tokenName(language, i, results.length)).join(say('comma'));
   return winners.length === 0 ? say('nobody') : say(winners.length === 1 ? 'wins' : 'tie', names);

@@ -25,7 +25,7 @@ export function saveDiagram({ session }: Page): void {
 }
 
 /** It can be undone. On an error the board stays as it was. */
-export function openText({ session, notify }: Page, text: Text, name: (language: Language) => string): void {
+function openText({ session, notify }: Page, text: Text, name: (language: Language) => string): void {
   try {
     const { puzzle, view, warnings } = readDocument(session.core, text);
     session.core.checkPageSize(puzzle.board);

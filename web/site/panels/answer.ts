@@ -6,7 +6,7 @@ import { stoneColours } from '../../scene/pieces.ts';
 import type { Page } from '../page.ts';
 
 /** A start's stone on a stretch of its route, as the key to the board. */
-export function swatch({ session, theme }: Page, start: number): TemplateResult {
+function swatch({ session, theme }: Page, start: number): TemplateResult {
   const palette = PALETTES[theme];
   const colour = palette.routes[start];
   const dash = DASHES[start]?.map((length) => length * 2).join(' ') || 'none';
