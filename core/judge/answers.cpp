@@ -9,9 +9,7 @@
 
 namespace tiaoma::judge {
 std::int64_t open_steps_of(const Input& input, std::size_t index) {
-  const Point near = input.cases[index].start;
-  const auto far = input.far_starts.find(index);
-  const FarPoint start = far != input.far_starts.end() ? far->second : FarPoint{near.row, near.col};
+  const FarPoint start = open_start_of(input, index);
   return knight_steps_from_corner(start.row - 1, start.col - 1);
 }
 

@@ -2,6 +2,12 @@
 
 namespace tiaoma::judge {
 
+FarPoint open_start_of(const Input& input, std::size_t index) {
+  const Point near = input.cases[index].start;
+  const auto far = input.far_starts.find(index);
+  return far != input.far_starts.end() ? far->second : FarPoint{near.row, near.col};
+}
+
 Board board_of(const Case& question, const Piece& piece) {
   Board board = *Board::make(question.size, piece);
   for (const Point p : question.obstacles) board.set_obstacle(p);

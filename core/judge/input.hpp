@@ -46,6 +46,9 @@ struct Input {
   Warnings warnings;
 };
 
+// A case's start on an open board, however far out it is.
+FarPoint open_start_of(const Input& input, std::size_t index);
+
 // The size must be within the limits, which it is on all but an open board.
 Board board_of(const Case& question, const Piece& piece);
 

@@ -35,7 +35,10 @@ void read(Reader& in) {
 
 void write(const Input& input, Writer& out) {
   out.count(input);
-  for (const Case& question : input.cases) out.point(question.start).end_line();
+  for (std::size_t index = 0; index < input.cases.size(); ++index) {
+    const auto [row, col] = open_start_of(input, index);
+    out.number(row).number(col).end_line();
+  }
 }
 
 }  // namespace

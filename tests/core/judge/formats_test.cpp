@@ -82,3 +82,8 @@ TEST_CASE("generated inputs read back unchanged, and their answers are the naive
     }
   }
 }
+
+TEST_CASE("a query too far out for a point is written back whole") {
+  const std::string text = "2\n81 18121818121\n3 4\n";
+  CHECK(judge::Writer::write(read("knight-queries", text).value()) == text);
+}
