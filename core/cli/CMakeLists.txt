@@ -1,6 +1,6 @@
 # The message files go into the program, so that it needs nothing beside it.
 foreach(language en zh)
-  foreach(file messages/${language}.json messages/judge/${language}.json)
+  foreach(file messages/${language}.json messages/judge/${language}.json messages/cli/${language}.json)
     set(path ${CMAKE_CURRENT_SOURCE_DIR}/../${file})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} text)

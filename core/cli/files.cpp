@@ -4,23 +4,24 @@
 #include <cstdio>
 #include <cstring>
 
+#include "cli/sentences.hpp"
 #include "model/limits.hpp"
 
 namespace tiaoma::cli {
 namespace {
 
-// In the words of web/cli/files.ts.
-std::unexpected<std::string> cannot_read(const std::string& path, int error) {
-  const char* cause = std::strerror(error);
-  if (error == ENOENT) cause = "no such file or folder";
-  if (error == EISDIR) cause = "it is a folder";
-  if (error == EACCES) cause = "permission denied";
-  return std::unexpected("cannot read " + path + ": " + cause);
+std::unexpected<Problem> cannot_read(const std::string& path, int error) {
+  std::string cause = std::strerror(error);
+  if (error == ENOENT) cause = in_words(problem("file.ENOENT"));
+  if (error == EISDIR) cause = in_words(problem("file.EISDIR"));
+  if (error == ENOTDIR) cause = in_words(problem("file.ENOTDIR"));
+  if (error == EACCES) cause = in_words(problem("file.EACCES"));
+  return fail("file.read", {path, cause});
 }
 
 }  // namespace
 
-std::expected<std::string, std::string> read_bytes(const std::string& path) {
+Result<std::string> read_bytes(const std::string& path) {
   std::FILE* file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
   if (file == nullptr) return cannot_read(path, errno);
   // Room for the largest input costs nothing until it is written to, and spares every copy of growing.

@@ -20,20 +20,27 @@ int refuse(const std::string& cause) {
 int print(const std::string& text) {
   const bool written =
       std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
-  return written ? 0 : refuse("cannot write the output");
+  return written ? 0 : refuse(in_words(problem("file.output")));
+}
+
+std::string usage_line() {
+  return in_words(problem("usage", {usage}));
+}
+
+std::string format_list() {
+  std::string list;
+  for (const judge::Format* format : judge::all_formats()) {
+    std::string name(format->name);
+    const std::string key = "format." + name + ".title";
+    name.resize(16, ' ');
+    list += "\n  " + name + in_words(problem(key));
+  }
+  return list.substr(1);
 }
 
 std::string help() {
-  std::string text(usage);
-  text += "\n\nPrint the right output for a problem's input. With no FILE, read standard input.\n\n";
-  text += "  --format NAME   the problem; without it, the format is detected\n\n";
-  for (const judge::Format* format : judge::all_formats()) {
-    std::string name(format->name);
-    const std::string key = "format." + name + ".input";
-    name.resize(16, ' ');
-    text += "  " + name + in_words(problem(key)) + "\n";
-  }
-  return text + "\nExit status: 0 answered, 2 bad input or usage.\n";
+  const std::string details = in_words(problem("judge.details", {format_list()})) + "\n";
+  return usage_line() + "\n\n" + in_words(problem("usage.native", {details})) + "\n";
 }
 
 Result<std::string> answer(std::string& text, const judge::Format* format) {
@@ -46,20 +53,20 @@ Result<std::string> answer(std::string& text, const judge::Format* format) {
     std::fprintf(stderr, "%s\n", in_words(problem("judge.detected", {input->format->name})).c_str());
   }
   for (const Problem& warning : input->warnings)
-    std::fprintf(stderr, "warning: %s\n", in_words(warning).c_str());
+    std::fprintf(stderr, "%s\n", in_words(problem("warning", {in_words(warning)})).c_str());
   return answers.output();
 }
 
 int run(std::span<char* const> arguments) {
   const auto options = parse_options(arguments);
-  if (!options) return refuse(options.error() + "\n" + std::string(usage));
+  if (!options) return refuse(in_words(options.error()) + "\n" + usage_line());
   if (options->help) return print(help());
   if (options->version) return print(std::string(built_in::version) + "\n");
   const std::optional<std::string>& name = options->format;
   const auto format = name ? judge::format_named(*name) : nullptr;
-  if (!format) return refuse(in_words(format.error()));
+  if (!format) return refuse(in_words(problem("usage.format", {format_list()})));
   auto text = read_bytes(options->file.value_or("-"));
-  if (!text) return refuse(text.error());
+  if (!text) return refuse(in_words(text.error()));
   const auto output = answer(*text, *format);
   return output ? print(*output) : refuse(in_words(output.error()));
 }

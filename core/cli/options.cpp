@@ -2,13 +2,13 @@
 
 namespace tiaoma::cli {
 
-std::expected<Options, std::string> parse_options(std::span<char* const> arguments) {
+Result<Options> parse_options(std::span<char* const> arguments) {
   Options options;
   bool only_files = false;
   for (auto next = arguments.begin(); next != arguments.end();) {
     const std::string argument = *next++;
     if (only_files || argument == "-" || !argument.starts_with('-')) {
-      if (options.file) return std::unexpected("unexpected \"" + argument + "\"");
+      if (options.file) return fail("usage.operand", {argument});
       options.file = argument;
     } else if (argument == "--") {
       only_files = true;
@@ -19,9 +19,9 @@ std::expected<Options, std::string> parse_options(std::span<char* const> argumen
     } else if (argument.starts_with("--format=")) {
       options.format = argument.substr(argument.find('=') + 1);
     } else if (argument != "--format") {
-      return std::unexpected("Unknown option '" + argument + "'");
+      return fail("usage.option", {argument});
     } else if (next == arguments.end()) {
-      return std::unexpected("Option '--format <value>' argument missing");
+      return fail("usage.no-value", {argument});
     } else {
       options.format = *next++;
     }

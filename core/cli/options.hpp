@@ -1,13 +1,14 @@
 #pragma once
 
-#include <expected>
 #include <optional>
 #include <span>
 #include <string>
 
+#include "model/problem.hpp"
+
 namespace tiaoma::cli {
 
-inline constexpr std::string_view usage = "Usage: tiaoma-judge [--format NAME] [FILE]";
+inline constexpr std::string_view usage = "tiaoma-judge [--format NAME] [FILE]";
 
 struct Options {
   std::optional<std::string> format;
@@ -16,7 +17,6 @@ struct Options {
   bool version = false;
 };
 
-// The error says what is wrong with the arguments.
-std::expected<Options, std::string> parse_options(std::span<char* const> arguments);
+Result<Options> parse_options(std::span<char* const> arguments);
 
 }  // namespace tiaoma::cli

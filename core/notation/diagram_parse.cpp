@@ -40,7 +40,10 @@ Result<bool> take_header(Cursor line, Header& header) {
     value = &header.to;
   }
   line.skip();
-  if (value == nullptr || !line.take(':')) return false;
+  if (value == nullptr || !line.take(':')) {
+    if (!line.rest().contains(':')) return false;
+    return fail("bad-diagram.header", {start.quote()}, start.place());
+  }
   if (value->has_value()) return fail("bad-diagram.twice", {start.quote()}, start.place());
   line.skip();
   *value = line;

@@ -46,6 +46,7 @@ TEST_CASE("a bad diagram names the cause and the place") {
       {"S..\n\n .G", "bad-diagram.ragged 3:2"},
       {"SG\n.G", "bad-diagram.twice 2:2"},
       {"to: 1,1\nto: 1,2\nS.", "bad-diagram.twice 2:1"},
+      {"peice: knight\nSG", "bad-diagram.header 1:1"},
       {".G", "bad-diagram.no-start 1:1"},
       {"S.", "bad-diagram.no-goal 1:1"},
       {"from: 1,3\nSG.", "bad-diagram.conflict 1:7"},

@@ -30,7 +30,7 @@ test.each([
   [['--format', 'race'], '1 1 2 2 {0}', 'after 2 cases, but found “{0}”'],
   [['--format', 'knight-table'], '3 3 1 1 1', 'after 1 case,'],
   [['--format', 'horse', '-'], '1\n4097 1\n', 'at most 4096 rows'],
-  [['--format', 'hose'], '', 'must be one of: race, horse,'],
+  [['--format', 'hose'], '', "knight-table    The knight's table (Luogu P1443)"],
   [['no such file'], '', 'cannot read no such file: no such file or folder'],
   [[folder], '', 'it is a folder'],
 ])('refuses %j with %j', (args, input, cause) => {
@@ -51,9 +51,20 @@ test.each([['--fast'], ['--format'], ['a', 'b']])('both refuse the usage %s', (.
   expect(native(args).status).toBe(2);
 });
 
+test.each([['--help'], ['--fast'], ['missing.in'], ['--format', 'P1443']])(
+  'both speak Chinese for %s',
+  (...args) => {
+    const options = { env: { LC_ALL: 'zh_CN.UTF-8' } };
+    for (const { stdout, stderr } of [native(args, options), tiaoma(['judge', ...args], options)]) {
+      expect(stdout + stderr).toMatch(/用法|无法读取|请用 --format/);
+      expect(stdout + stderr).not.toMatch(/[a-z]{3,} [a-z]{2,} [a-z]{3,}/);
+    }
+  },
+);
+
 test('--help lists the formats', () => {
   for (const { stdout } of [native(['--help']), tiaoma(['judge', '--help'])]) {
-    expect(stdout).toContain('  knight-chess    pairs of squares');
+    expect(stdout).toContain('  knight-chess    The chessboard knight (UVa 439)');
   }
 });
 

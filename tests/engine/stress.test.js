@@ -122,6 +122,25 @@ describe('a program that goes wrong in other ways', () => {
     expect(stdout).toContain('No known mistake');
   });
 
+  test('the first difference is named, wherever it is', () => {
+    const { stdout } = stress('horse', '--', compile('horse', 'can not reach!', 'none'));
+    expect(stdout).toMatch(/^Wrong answer in case 1: expected “can not reach!”, but got “none”/);
+    const zeros = stress('knight-table', '--', process.execPath, '-p', '"0 ".repeat(9)');
+    expect(zeros.stdout).toMatch(
+      /^(Wrong answer at \(\d,\d\)|Every answer is right, but more output follows)/,
+    );
+    expect(stress('race', '--', 'true').stdout).toContain('take out any freopen');
+  });
+
+  test('right answers on one line pass, with a warning', () => {
+    const warned = (program) => stress('race', '--rounds', '0', '--', program);
+    expect(warned(compile('race'))).toMatchObject({ status: 0, stderr: '' });
+    expect(warned(compile('race', '%d\\n', '%d '))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('the line breaks differ'),
+    });
+  });
+
   test('arguments reach it as they are, with no shell', () => {
     const script = 'console.log(process.argv[1]); process.exitCode = 3';
     const { stdout } = stress('race', '--', process.execPath, '-e', script, '$HOME; *');
@@ -132,6 +151,8 @@ describe('a program that goes wrong in other ways', () => {
   test.each([
     [['--', join(folder, 'missing')], 'no such program'],
     [['--', fromRoot('docs/examples/race.cpp')], 'not executable'],
+    [['--', 'python3 a.py'], 'leave out the quotes'],
+    [['--seed', '--', 'x'], '--seed needs a value'],
     [[], 'name your program'],
     [['--seed', '1.5', '--', 'x'], '--seed takes a whole number'],
   ])('bad usage %j has exit status 2', (args, cause) => {

@@ -24,11 +24,8 @@ val difference_to_js(const judge::Difference& difference) {
 }
 
 val leap_to_js(const judge::IllegalLeap& leap) {
-  val object = val::object();
+  val object = to_js(leap.move);
   set(object, "from", to_js(leap.from));
-  set(object, "to", to_js(leap.move.to));
-  set(object, "verdict", to_js(name_of(leap.move.verdict)));
-  if (leap.move.verdict == Verdict::hobbled) set(object, "blocker", to_js(leap.move.blocker));
   return object;
 }
 
@@ -46,6 +43,8 @@ val diagnose(const val& bytes) {
   val object = val::object();
   set(object, "wrong", difference ? difference_to_js(*difference) : val::null());
   set(object, "mistakes", mistakes);
+  set(object, "otherLines",
+      val(!difference && !judge::has_same_lines(kept_input()->answers.output(), *output)));
   return object;
 }
 

@@ -1,21 +1,19 @@
 import type { Core } from '../engine/core.ts';
-import type { Language } from '../engine/messages.ts';
 
 /** What a command gets. `values` holds its options, and `operands` the rest of its arguments. */
 export interface Call {
   core: Core;
-  language: Language;
   values: Record<string, string | boolean | undefined>;
   operands: string[];
 }
 
-/** One row of the table in main.ts. */
+/** One row of the table in commands.ts. */
 export interface Command {
   usage: string;
   /** One line for the list of commands. */
   summary: string;
   /** What `--help` adds below the usage and the summary. */
-  details: string | ((call: Pick<Call, 'core' | 'language'>) => string);
+  details(core: Core): string;
   options: Record<string, { type: 'string' | 'boolean'; short?: string }>;
   maxOperands: number;
   /** Writes to stdout only once nothing can fail. Returns the exit status if it is not 0. */

@@ -5,16 +5,14 @@ import { inWords } from '../engine/messages.ts';
 import type { Normalised, Problem } from '../engine/raw.ts';
 import type { View } from '../engine/types.ts';
 import { type Call, UsageError } from './command.ts';
+import { language, say } from './words.ts';
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-};
+const CAUSES = ['ENOENT', 'EISDIR', 'ENOTDIR', 'EACCES'] as const;
 
-function fileError(action: string, path: string, error: unknown): UsageError {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new UsageError(`cannot ${action} ${path}: ${CAUSES[code] ?? message}`);
+export function fileError(action: 'read' | 'write', path: string, error: unknown): UsageError {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const cause = CAUSES.find((known) => known === code);
+  return new UsageError(say(`file.${action}`, path, cause ? say(`file.${cause}`) : message));
 }
 
 /** A file, or standard input. It stops just past the limit, so that the core can refuse an endless stream. */
@@ -41,8 +39,8 @@ export function writeOutput(path: string, contents: string): void {
   }
 }
 
-export function warn({ language }: Call, warnings: readonly Problem[]): void {
-  for (const warning of warnings) console.error(`warning: ${inWords(warning, language)}`);
+export function warn(warnings: readonly Problem[]): void {
+  for (const warning of warnings) console.error(say('warning', inWords(warning, language)));
 }
 
 /** The puzzle in the first operand: a link, or a file that holds a diagram or a link. */
@@ -51,6 +49,6 @@ export async function readPuzzle(call: Call): Promise<Normalised & { view: View 
   const [source = '-'] = operands;
   const isLink = looksLikeLink(source) && !existsSync(source);
   const { puzzle, warnings, view = {} } = readDocument(core, isLink ? source : await readInput(core, source));
-  warn(call, warnings);
+  warn(warnings);
   return { puzzle, warnings, view };
 }

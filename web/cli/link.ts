@@ -1,12 +1,12 @@
 import type { Mode } from '../engine/types.ts';
 import type { Command } from './command.ts';
 import { readPuzzle } from './files.ts';
+import { say } from './words.ts';
 
 export const link: Command = {
   usage: 'link [--site URL] [--mode MODE] [FILE]',
-  summary: 'Print the link for a diagram: the text that goes after "#".',
-  details: `  --site URL    print a whole address on the site at URL
-  --mode MODE   the mode that the link opens in`,
+  summary: say('link.summary'),
+  details: () => say('link.details'),
   options: { site: { type: 'string' }, mode: { type: 'string' } },
   maxOperands: 1,
   async run(call) {

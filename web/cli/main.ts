@@ -3,38 +3,39 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { loadFullCore } from '../engine/full-core.ts';
-import { inWords, languageOf } from '../engine/messages.ts';
+import { inWords } from '../engine/messages.ts';
 import { problemOf } from '../engine/problems.ts';
-import { type Command, UsageError } from './command.ts';
+import { type Call, type Command, UsageError } from './command.ts';
 import { commands } from './commands.ts';
-
-const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-const language = languageOf(LC_ALL || LC_MESSAGES || LANG);
+import { language, say } from './words.ts';
 
 function overview(): string {
   const rows = [...commands].map(([name, { summary }]) => `  ${name.padEnd(11)}${summary}`);
-  return `Usage: tiaoma COMMAND [OPTIONS]
-
-How few moves does a leaping piece need?
-
-${rows.join('\n')}
-
-"tiaoma COMMAND --help" says more. With no FILE, a command reads standard input.
-Exit status: 0 answered, 1 stress found a difference, 2 bad input or usage.`;
+  return `${say('usage', 'tiaoma COMMAND [OPTIONS]')}\n\n${say('usage.overview', rows.join('\n'))}`;
 }
 
-async function help({ usage, summary, details }: Command): Promise<string> {
-  const more = typeof details === 'string' ? details : details({ core: await loadFullCore(), language });
-  return `Usage: tiaoma ${usage}\n\n${summary}\n\n${more}`;
+function usageOf({ usage }: Command): string {
+  return say('usage', `tiaoma ${usage}`);
 }
 
-function parse(command: Command, args: string[]): ReturnType<typeof parseArgs> {
-  const options = { ...command.options, help: { type: 'boolean', short: 'h' } } as const;
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError(`${(error as Error).message.replace(/\. .*/s, '')}\nUsage: tiaoma ${command.usage}`);
+/** Node's own checks are left off, because their messages come in one language. */
+function parse(command: Command, args: string[]): Pick<Call, 'values' | 'operands'> {
+  const options: Command['options'] = { ...command.options, help: { type: 'boolean', short: 'h' } };
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const refuse = (cause: string): never => {
+    throw new UsageError(`${cause}\n${usageOf(command)}`);
+  };
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    const type = options[name]?.type ?? refuse(say('usage.option', rawName));
+    if (type === 'boolean' && inlineValue) refuse(say('usage.has-value', rawName));
+    if (type === 'string' && !inlineValue && (value === undefined || value.startsWith('--')))
+      refuse(say('usage.no-value', rawName));
   }
+  if (positionals.length > command.maxOperands)
+    refuse(say('usage.operand', positionals[command.maxOperands]));
+  return { values: values as Call['values'], operands: positionals };
 }
 
 function print(text: string): undefined {
@@ -46,14 +47,11 @@ async function run([name, ...args]: string[]): Promise<number | undefined> {
   if (name === '--version') return print(version);
   const command = commands.get(name ?? '');
   if (!command)
-    throw new UsageError(`${name ? `unknown command "${name}"` : 'no command given'}\n\n${overview()}`);
-  const { values, positionals } = parse(command, args);
-  if (values.help) return print(await help(command));
-  if (positionals.length > command.maxOperands) {
-    throw new UsageError(`unexpected "${positionals[command.maxOperands]}"\nUsage: tiaoma ${command.usage}`);
-  }
-  const core = await loadFullCore();
-  return command.run({ core, language, values: values as Record<string, string>, operands: positionals });
+    throw new UsageError(`${say(name ? 'usage.command' : 'usage.no-command', name)}\n\n${overview()}`);
+  const call = { ...parse(command, args), core: await loadFullCore() };
+  if (call.values.help)
+    return print([usageOf(command), command.summary, command.details(call.core)].join('\n\n'));
+  return command.run(call);
 }
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -1,5 +1,6 @@
 import { DEFAULT_SEED } from '../engine/judge-tests.ts';
 import { type Call, UsageError } from './command.ts';
+import { say } from './words.ts';
 
 interface Range {
   least: number;
@@ -17,8 +18,7 @@ export function numberOption(
   if (typeof text !== 'string') return fallback;
   const value = Number(text);
   if ((fractions ? /^\d*\.?\d+$/ : /^\d+$/).test(text) && value >= least && value <= most) return value;
-  const kind = fractions ? 'number' : 'whole number';
-  throw new UsageError(`--${name} takes a ${kind} from ${least} to ${most}, not "${text}"`);
+  throw new UsageError(say(fractions ? 'usage.number' : 'usage.whole', name, least, most, text));
 }
 
 export function seedOption(call: Call): number {

@@ -1,6 +1,7 @@
 // Runs a user's program once: no shell, a time limit and an output limit.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { UsageError } from './command.ts';
+import { say } from './words.ts';
 
 export interface Program {
   /** The file to run, then its arguments. */
@@ -48,13 +49,11 @@ function stopWithUs(child: ChildProcess): () => void {
   return undo;
 }
 
-function cannotRun(file: string, { code, message }: NodeJS.ErrnoException): UsageError {
-  const hint = /[\\/]/.test(file) ? '' : ` (for a file in this folder, write ./${file})`;
-  const causes: Record<string, string> = {
-    ENOENT: `no such program${hint}`,
-    EACCES: 'it is not executable (compile it first, or name its interpreter before it)',
-  };
-  return new UsageError(`cannot run ${file}: ${causes[code ?? ''] ?? message}`);
+function whyNotRun(file: string, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'EACCES') return say('stress.not-executable');
+  if (code !== 'ENOENT') return message;
+  if (file.includes(' ')) return say('stress.missing.quoted');
+  return say(/[\\/]/.test(file) ? 'stress.missing' : 'stress.missing.here', file);
 }
 
 function watch(child: ChildProcess, { seconds, mebibytes }: Program): Promise<Run> {
@@ -105,7 +104,7 @@ export async function runProgram(program: Program, input: string): Promise<Run> 
     child.stdin.end(input);
     return await watch(child, program);
   } catch (error) {
-    throw cannotRun(file, error as NodeJS.ErrnoException);
+    throw new UsageError(say('stress.cannot-run', file, whyNotRun(file, error as NodeJS.ErrnoException)));
   } finally {
     undo?.();
   }

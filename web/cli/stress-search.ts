@@ -18,6 +18,8 @@ export interface Trial {
 export class StressTest {
   /** How many inputs `find` has tried. */
   tried = 0;
+  /** Whether a right output broke its lines in other places. */
+  hasOtherLines = false;
   private slowest = 0;
   private readonly pack: string[];
 
@@ -74,7 +76,9 @@ export class StressTest {
     const run = await runProgram(program, input);
     if (run.ending !== 'done') return { input, right, run };
     this.slowest = Math.max(this.slowest, run.seconds);
-    return right.accepts(run.output) ? undefined : { input, right, run };
+    if (!right.accepts(run.output)) return { input, right, run };
+    this.hasOtherLines ||= right.diagnose(run.output).otherLines;
+    return undefined;
   }
 
   private async shrinkWith(failure: Trial, program: Program): Promise<Trial> {

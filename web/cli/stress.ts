@@ -3,15 +3,16 @@ import { type Call, type Command, UsageError } from './command.ts';
 import { formatList, requiredFormat } from './formats.ts';
 import { numberOption, seedOption } from './numbers.ts';
 import type { Program } from './program.ts';
-import { report, say } from './stress-report.ts';
+import { report } from './stress-report.ts';
 import { StressTest } from './stress-search.ts';
+import { say } from './words.ts';
 
 const ROUNDS = { least: 0, most: 1_000_000_000, fallback: 300 };
 const SECONDS = { least: 0.01, most: 3600, fallback: 2, fractions: true };
 const MEBIBYTES = { least: 1, most: 32, fallback: 8 };
 
 function programOf(call: Call): Program {
-  if (!call.operands[0]) throw new UsageError('name your program after "--", as in: -- ./a.out');
+  if (!call.operands[0]) throw new UsageError(say('stress.no-program'));
   return {
     argv: call.operands,
     seconds: numberOption(call, 'time-limit', SECONDS),
@@ -21,17 +22,16 @@ function programOf(call: Call): Program {
 
 export const stress: Command = {
   usage: 'stress --format NAME [OPTIONS] -- PROGRAM [ARGUMENT…]',
-  summary: 'Run your program on generated inputs, and show a tiny one that it gets wrong.',
-  details: (call) => `PROGRAM runs without a shell. It reads standard input and writes standard output.
-
-  --format NAME        the problem
-  --seed N             another seed gives other inputs (default ${DEFAULT_SEED})
-  --rounds N           random inputs, on top of the test pack (default ${ROUNDS.fallback})
-  --time-limit S       seconds for each run (default ${SECONDS.fallback})
-  --output-limit MIB   output of each run (default ${MEBIBYTES.fallback})
-  --site URL           print the link as a whole address on the site at URL
-
-${formatList(call)}`,
+  summary: say('stress.summary'),
+  details: (core) =>
+    say(
+      'stress.details',
+      formatList(core),
+      DEFAULT_SEED,
+      ROUNDS.fallback,
+      SECONDS.fallback,
+      MEBIBYTES.fallback,
+    ),
   options: Object.fromEntries(
     ['format', 'seed', 'rounds', 'time-limit', 'output-limit', 'site'].map((name) => [
       name,
@@ -45,10 +45,11 @@ ${formatList(call)}`,
     const test = new StressTest(call.core, requiredFormat(call), seed, programOf(call));
     const found = await test.find(rounds);
     if (!found) {
-      console.log(say(call, 'passed', test.tried, seed));
+      console.log(say('stress.passed', test.tried, seed));
+      if (test.hasOtherLines) console.error(say('warning', say('stress.other-lines')));
       return 0;
     }
-    console.error(say(call, 'shrinking', test.tried, seed));
+    console.error(say('stress.shrinking', test.tried, seed));
     const failure = await test.shrink(found);
     console.log(report(call, failure, await test.likelyMistakes(failure)));
     return 1;

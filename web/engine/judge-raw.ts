@@ -41,6 +41,8 @@ export interface Diagnosis {
   wrong: WrongAnswer | null;
   /** `leap` is where the mistaken route through the wrong case breaks a rule. Its `to` can be off the board. */
   mistakes: { id: string; leap?: Move & { from: Point } }[];
+  /** The output is right, but breaks its lines in other places. */
+  otherLines: boolean;
 }
 
 export interface Test<T = string> {

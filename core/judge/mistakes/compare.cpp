@@ -15,6 +15,11 @@ void skip_blanks(std::string_view& text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
 }
 
+bool is_line_end(std::string_view rest) {
+  const std::size_t next = rest.find_first_not_of(' ');
+  return next == std::string_view::npos || rest[next] == '\n';
+}
+
 std::string first_line(std::string_view text) {
   constexpr std::size_t longest = 200;
   skip_blanks(text);
@@ -62,6 +67,14 @@ bool take_answer(std::string_view& output, std::string_view answer) {
     if (take_word(rest) != word) return false;
   }
   output = rest;
+  return true;
+}
+
+bool has_same_lines(std::string_view right, std::string_view output) {
+  while (!take_word(right).empty()) {
+    take_word(output);
+    if (is_line_end(right) != is_line_end(output)) return false;
+  }
   return true;
 }
 

@@ -15,6 +15,10 @@ std::string_view take_word(std::string_view& text);
 // Removes the words of `answer` from the front of `output`, if they are all there.
 bool take_answer(std::string_view& output, std::string_view answer);
 
+// For an output with the right words: whether its lines also end after the same ones, blank lines aside.
+// Some public judges insist on that.
+bool has_same_lines(std::string_view right, std::string_view output);
+
 struct Difference {
   std::size_t index = 0;       // of the case; output that goes on past the last answer counts against that
   std::optional<Point> point;  // in a table, the first wrong entry

@@ -72,6 +72,12 @@ TEST_CASE("a replay with no mistake gives the right output") {
   }
 }
 
+TEST_CASE("lines are the same whatever the padding, but not if they end elsewhere") {
+  CHECK(judge::has_same_lines("0 3\n3 -1\n", "\n0    3    \n\n 3    -1   "));
+  CHECK(!judge::has_same_lines("0 3\n3 -1\n", "0 3 3 -1\n"));
+  CHECK(!judge::has_same_lines("0 3\n3 -1\n", "0\n3\n3\n-1\n"));
+}
+
 TEST_CASE("a test pack is fair, and catches every mistake that applies") {
   for (const judge::Format* format : judge::all_formats()) {
     CAPTURE(format->name);

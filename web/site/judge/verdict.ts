@@ -48,7 +48,9 @@ function cause(scope: Scope, index: number, { id, leap }: Mistake): TemplateResu
 export function verdict(scope: Scope): TemplateResult | undefined {
   const { desk, say, showCase } = scope;
   if (!desk.diagnosis) return undefined;
-  const { wrong, mistakes } = desk.diagnosis;
+  const { wrong, mistakes, otherLines } = desk.diagnosis;
+  if (otherLines)
+    return html`<div class="verdict wrong"><p class="headline">${say('otherLines')}</p><p>${say('otherLines.about')}</p></div>`;
   if (!wrong)
     return html`<div class="verdict right"><p class="headline">${say('right')}</p><p class="hint">${say('right.about')}</p></div>`;
   const causes = html`<h3>${say('likely', mistakes.length)}</h3>
