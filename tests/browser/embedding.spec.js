@@ -176,3 +176,21 @@ test('embed.html works in a sandbox, fits its frame, and leads to the site', asy
   await page.getByRole('link').click();
   expect((await opened).url()).toBe(`${host.site}#${link}`);
 });
+
+test('a narrow frame, grid or flex row shrinks the board to fit', async ({ page, blog, host }) => {
+  const hosts = ['grid', 'flex'].map(
+    (display) => `<div style="display: ${display}; width: 300px"><div>${BOARD}</div></div>`,
+  );
+  await blog(`${hosts.join('')}<iframe width="300" height="500" src="${host.site}embed.html"></iframe>`);
+  const canvases = [
+    page.locator('canvas').first(),
+    page.locator('canvas').last(),
+    page.frameLocator('iframe').locator('canvas'),
+  ];
+  for (const canvas of canvases) await expect.poll(async () => (await canvas.boundingBox()).width).toBe(288);
+});
+
+test("an editor's paragraphs are a diagram's rows", async ({ blog }) => {
+  const board = await blog('<tiaoma-board><p>S . .</p><p>. . G</p></tiaoma-board>');
+  expect(await board.puzzle()).toMatchObject({ rows: 2, cols: 3, goal: [2, 3] });
+});

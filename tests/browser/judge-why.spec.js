@@ -27,6 +27,8 @@ test('names the first wrong case and every mistake that fits, and draws the ille
   await desk.press('Show the illegal leap', desk.verdict.locator('li').first());
   await desk.expectCase({ rows: 4 });
 
+  await desk.mine.fill(HORSE_OUTPUT.replaceAll('\n', ' '));
+  await expect(desk.verdict).toContainText('the line breaks differ');
   await desk.mine.fill(HORSE_OUTPUT);
   await expect(desk.verdict).toContainText('Your output is right.');
   expect(await desk.board.shows([1, 2], RED, 0.5)).toBe(false);
@@ -77,7 +79,7 @@ test('in a table, the flag stands on the first wrong entry', async ({ desk }) =>
 });
 
 test('the verdict follows the input too, and goes when the input has an error', async ({ desk }) => {
-  await desk.mine.fill('8 9');
+  await desk.mine.fill('8\n9');
   await expect(desk.root).toContainText('as soon as the input has an answer');
   await desk.input.fill('12 16\n18 10');
   await expect(desk.verdict).toContainText('is right');

@@ -159,6 +159,8 @@ test('a diagram or a link can be pasted, except into a field', async ({ page, si
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await page.keyboard.press('Control+v');
   };
+  await paste('12 16\n18 10');
+  await expect(page.locator('#notice')).toContainText('paste it in the Judge tab');
   await paste(engine.toDiagram(SMALL));
   await expect.poll(() => board.puzzle()).toEqual(SMALL);
   await paste(`Try this: https://example.org/#${engine.toLink(RACE)}.`);

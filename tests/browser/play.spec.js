@@ -28,6 +28,19 @@ async function deal(page, board, name, [fewest, most]) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a new puzzle scrolls back to its task, and the one before can be had again', async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    const board = await site(LEG, PLAY);
+    await deal(page, board, 'Hard', [9, 12]);
+    await expect(page.locator('.task')).toBeInViewport({ ratio: 0.9 });
+    await press(page, 'Previous puzzle');
+    expect(await board.puzzle()).toEqual(LEG);
+    await expect(page.getByRole('button', { name: 'Previous puzzle' })).toHaveCount(0);
+  });
+
   test('a challenge shows the task and then the whole board, with no scrolling', async ({ page, site }) => {
     const board = await site({ rows: 24, cols: 8, starts: [[1, 1]], goal: [24, 8] }, PLAY);
     const boxes = [page.locator('.task'), board.canvas, page.locator('nav')].map((one) => one.boundingBox());
@@ -156,6 +169,15 @@ test('an embed links to the site beside its script, or else gives the bare link'
   await new Board(page).click([2, 3]);
   await expect(page.getByLabel('paste this into Tiaoma')).toHaveValue(link);
   await expect(page.getByRole('link', { name: 'Learn' })).toHaveCount(0);
+});
+
+test('a game is still there after a look at another tab', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  await board.click(ROUTE[1]);
+  for (const tab of ['Search', 'Explore', 'Play']) await page.getByRole('navigation').getByText(tab).click();
+  await expect(count(page)).toHaveText('1');
+  for (const point of ROUTE.slice(2)) await board.click(point);
+  await expect(page.locator('.task')).toHaveText('You reached the flag!');
 });
 
 test('a large board is played through the worker', async ({ page, site }) => {

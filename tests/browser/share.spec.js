@@ -100,7 +100,7 @@ test('the PNG and the SVG show the same picture, and the Markdown links it', asy
 }) => {
   await site();
   await share(page, 'Picture');
-  expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.png)](${page.url()})`);
+  expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.e1Wt.png)](${page.url()})`);
   const [pngFile, svgFile] = [await save(page, 'Download PNG'), await save(page, 'Download SVG')];
   const [png, svg] = [
     await pixelsOf(context, 'image/png', pngFile),

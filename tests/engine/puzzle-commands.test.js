@@ -46,6 +46,15 @@ test('render writes an SVG in which a title stays text, and a challenge has no a
   );
 });
 
+test("render draws a search's link at its step", () => {
+  const onesAt = (step) => {
+    const link = t.toLink({ rows: 3, cols: 3, starts: [[1, 1]], goal: [3, 3] }, { mode: 'search', step });
+    return tiaoma(['render', link]).stdout.match(/>1<\/text/g).length;
+  };
+  // By step 9 the start's two legal leaps have been queued.
+  expect(onesAt(9) - onesAt(0)).toBe(2);
+});
+
 test.each([
   [['solve'], 'S.\n.x', 'Line 2, column 2'],
   [['solve', 'missing.txt'], '', 'cannot read missing.txt: no such file'],

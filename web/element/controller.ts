@@ -3,6 +3,7 @@ import type { Core } from '../engine/core.ts';
 import type { Language } from '../engine/messages.ts';
 import type { PuzzleData } from '../engine/raw.ts';
 import { Remote } from '../engine/remote.ts';
+import type { Mode as ModeName } from '../engine/types.ts';
 import { paintScene } from '../scene/canvas.ts';
 import { frame } from '../scene/frame.ts';
 import type { Theme } from '../scene/palette.ts';
@@ -29,7 +30,9 @@ export class Controller implements Host {
   readonly surface: Surface;
   private readonly pointer: PointerInput;
   private readonly keys: KeyInput;
-  private current?: { name: string; mode: Mode };
+  /** Kept, so that a game is still there after a look at another mode. */
+  private readonly modes: Partial<Record<ModeName, Mode>> = {};
+  private current?: Mode;
   private frameId = 0;
   private heard = { summary: '', point: '', text: '' };
 
@@ -64,16 +67,20 @@ export class Controller implements Host {
 
   get mode(): Mode {
     const name = this.session.view.mode;
-    if (this.current?.name !== name) {
-      this.current?.mode.stop?.();
-      this.current = { name, mode: makeMode(name, this) };
-    }
-    return this.current.mode;
+    this.modes[name] ??= makeMode(name, this);
+    const mode = this.modes[name];
+    if (mode !== this.current) this.current?.stop?.();
+    this.current = mode;
+    return mode;
   }
 
   announce(text: string): void {
     this.heard.text = text;
     this.changed();
+  }
+
+  showTask(): void {
+    this.element.shadowRoot?.querySelector('.task')?.scrollIntoView({ block: 'nearest' });
   }
 
   connect(): void {
@@ -82,7 +89,7 @@ export class Controller implements Host {
 
   disconnect(): void {
     this.pointer.abort();
-    this.current?.mode.stop?.();
+    this.current?.stop?.();
     this.session.oracle.stop();
     this.surface.disconnect();
     cancelAnimationFrame(this.frameId);

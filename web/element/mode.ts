@@ -13,6 +13,8 @@ export interface Host {
   readonly hasControls: boolean;
   /** Tells a screen reader. */
   announce(text: string): void;
+  /** Scrolls up to the heading, if it is out of view. */
+  showTask(): void;
 }
 
 /** One way of using a board. The element turns pointers and keys into these calls. */

@@ -36,11 +36,11 @@ function readAttribute<T>(element: Element, name: string, read: (text: string) =
   }
 }
 
-/** Editors and Markdown renderers may have turned the line ends into <br>. */
+/** Editors and Markdown renderers may have turned the line ends into <br>, or the lines into paragraphs. */
 function textOf(node: Node): string {
   if (node.nodeName === 'BR') return node.nextSibling?.nodeValue?.startsWith('\n') ? '' : '\n';
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
-  return [...node.childNodes].map(textOf).join('');
+  return [...node.childNodes].map(textOf).join('') + (/^(P|DIV|LI|TR)$/.test(node.nodeName) ? '\n' : '');
 }
 
 export function diagramIn(element: Element): string {

@@ -4,11 +4,13 @@ import type { Language } from '../engine/messages.ts';
 import type { Size } from '../engine/raw.ts';
 import type { View } from '../engine/types.ts';
 import { Explore } from '../state/explore.ts';
+import { recordingOf } from '../state/search.ts';
 import type { Session } from '../state/session.ts';
 import { Camera, marginsFor } from './camera.ts';
 import { exploreMarks } from './explore.ts';
 import { frame } from './frame.ts';
 import { PALETTES, type Theme } from './palette.ts';
+import { searchMarks } from './search.ts';
 import type { Scene } from './shapes.ts';
 import type { Stage } from './stage.ts';
 
@@ -41,5 +43,10 @@ export function pose(session: Session, view: View): Session {
 /** It lacks some layers for as long as the session's oracle is busy. */
 export function picture(session: Session, options: PictureOptions): Scene {
   const stage = pictureStage(session.puzzle.board, options);
-  return frame(stage, session.labels, exploreMarks(stage, new Explore(session)));
+  const { view } = session;
+  const recording = view.mode === 'search' && recordingOf(session);
+  const marks = recording
+    ? searchMarks(stage, recording, recording.at(view.step), view.look, true)
+    : exploreMarks(stage, new Explore(session));
+  return frame(stage, session.labels, marks);
 }

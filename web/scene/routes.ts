@@ -83,7 +83,7 @@ export function route(stage: Stage, points: readonly Point[], style: RouteStyle)
   const gapAt = (step: number): number =>
     cell < DETAIL_CELL ? 0 : step === points.length - 1 ? pieceRadius(cell) : stopRadius(cell) + 1;
   const arrows = leaps
-    .filter((_, i) => (leaps.length - 1 - i) % every === 0)
+    .filter((_, i) => (i - Math.floor((leaps.length - 1) / 2)) % every === 0)
     .map(([from, to, step]) => arrowhead(from, to, gapAt(step), Math.max(7, width * 3.4)));
   return [
     { path, stroke: palette.onRoute, width: width + 2.5, alpha: cell < DETAIL_CELL ? 1 : 0.75 },

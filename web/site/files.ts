@@ -35,7 +35,11 @@ function openText({ session, notify }: Page, text: Text, name: (language: Langua
     );
   } catch (error) {
     const problem = problemOf(error);
-    notify((language) => sayIn(language)('openFailed', name(language), inWords(problem, language)));
+    const isNumbers =
+      typeof text === 'string' && problem.key.startsWith('bad-diagram') && /^[\d\s]+$/.test(text);
+    const cause = (language: Language): string =>
+      isNumbers ? sayIn(language)('forJudge') : inWords(problem, language);
+    notify((language) => sayIn(language)('openFailed', name(language), cause(language)));
   }
 }
 

@@ -5,6 +5,7 @@ import type { Field } from '../engine/questions.ts';
 import type { PuzzleData } from '../engine/raw.ts';
 import { type Trace, tracedLeaps } from '../engine/trace.ts';
 import type { Point, Verdict } from '../engine/types.ts';
+import type { Session } from './session.ts';
 
 export const STRIDES = ['leap', 'point', 'layer'] as const;
 export type Stride = (typeof STRIDES)[number];
@@ -135,4 +136,10 @@ export class Recording {
     }
     return low;
   }
+}
+
+/** Undefined while a large board is being traced. */
+export function recordingOf({ core, oracle, puzzle }: Session): Recording | undefined {
+  const trace = oracle.ask('trace', 'trace', puzzle.board, puzzle.starts, puzzle.goal).value;
+  return trace && new Recording(core, puzzle, trace);
 }

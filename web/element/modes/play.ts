@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { PuzzleData } from '../../engine/raw.ts';
 import type { Point, StartResult } from '../../engine/types.ts';
 import { alongRoute } from '../../scene/explore.ts';
 import type { GameExtras } from '../../scene/game.ts';
@@ -17,6 +18,8 @@ const MOST_POINTS_NAMED = 30;
 export class PlayMode extends GameMode {
   private readonly challenge = new Challenge(this.host);
   private difficulty: Difficulty = 'medium';
+  /** The puzzles that "New puzzle" replaced. */
+  private readonly earlier: PuzzleData[] = [];
   private wantsHint = false;
   private revealed?: { replay?: Replay };
 
@@ -47,7 +50,9 @@ export class PlayMode extends GameMode {
     const { best } = this;
     const say = sayIn(this.host.language);
     if (!best) return '…';
-    return best.reason ? say('impossible') : say('task', best.steps);
+    return best.reason
+      ? say('impossible')
+      : say(this.game.mover === undefined ? 'arrived' : 'task', best.steps);
   }
 
   panel(): TemplateResult {
@@ -127,16 +132,25 @@ export class PlayMode extends GameMode {
     this.host.session.changed();
   }
 
+  private open(puzzle: PuzzleData): void {
+    this.host.session.edit(puzzle);
+    this.host.showTask();
+  }
+
   private generator(): TemplateResult {
     const { session, language } = this.host;
+    const { earlier } = this;
     const say = sayIn(language);
     const deal = (difficulty: Difficulty): void => {
       this.difficulty = difficulty;
-      session.edit(newPuzzle(session.core, session.puzzle.board, difficulty));
+      earlier.push(session.puzzle);
+      this.open(newPuzzle(session.core, session.puzzle.board, difficulty));
     };
+    const back =
+      earlier.length > 0 ? button(say('earlier'), () => this.open(earlier.pop() as PuzzleData)) : '';
     const name = (level: Difficulty): TemplateResult =>
       html`${say(level)} <small>${say('range', ...DIFFICULTIES[level])}</small>`;
-    return html`<div class="more">${button(say('new'), () => deal(this.difficulty))}
+    return html`<div class="more"><div class="row">${back}${button(say('new'), () => deal(this.difficulty))}</div>
       ${choices(say('difficulty'), LEVELS, this.difficulty, name, deal)}</div>`;
   }
 }

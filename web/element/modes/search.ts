@@ -7,7 +7,7 @@ import { tokens } from '../../scene/pieces.ts';
 import { searchMarks } from '../../scene/search.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
-import { Recording, STRIDES, type Stride } from '../../state/search.ts';
+import { type Recording, recordingOf, STRIDES, type Stride } from '../../state/search.ts';
 import { ICONS, icon, iconButton } from '../icons.ts';
 import type { Host, Mode } from '../mode.ts';
 import { sayIn as sayCommon } from '../sentences.ts';
@@ -30,11 +30,10 @@ export class SearchMode implements Mode {
 
   /** Undefined while a large board is being traced. */
   get recording(): Recording | undefined {
-    const { core, oracle, puzzle } = this.host.session;
-    if (this.kept?.puzzle === puzzle) return this.kept;
+    const { session } = this.host;
+    if (this.kept?.puzzle === session.puzzle) return this.kept;
     if (this.playback.isPlaying) this.playback.pause();
-    const trace = oracle.ask('trace', 'trace', puzzle.board, puzzle.starts, puzzle.goal).value;
-    this.kept = trace && new Recording(core, puzzle, trace);
+    this.kept = recordingOf(session);
     return this.kept;
   }
 

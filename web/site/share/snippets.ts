@@ -21,7 +21,7 @@ export function embedTag(site: string, link: string): string {
 }
 
 /** The height of what each mode shows above and below its board. */
-const PANEL_HEIGHTS: Record<Mode, number> = { explore: 80, search: 660, play: 380, race: 400 };
+const PANEL_HEIGHTS: Record<Mode, number> = { explore: 80, search: 690, play: 380, race: 400 };
 
 export function iframeTag(
   site: string,

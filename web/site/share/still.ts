@@ -9,6 +9,8 @@ import type { Page } from '../page.ts';
 
 /** Sharp on dense screens. */
 const RATIO = 2;
+/** A browser that shrinks a canvas by much drops its thin lines, so the preview is painted small. */
+const PREVIEW_SIDE = 360;
 
 /** The picture of what is being shared. A large board is solved in a worker, and `finished` is then called. */
 export class Still {
@@ -37,12 +39,17 @@ export class Still {
     this.session.oracle.stop();
   }
 
+  /** At full size. */
+  toPng(done: BlobCallback): void {
+    if (this.scene) paintScene(document.createElement('canvas'), this.scene, RATIO).canvas.toBlob(done);
+  }
+
   private draw(): boolean {
     const { theme, language } = this.page;
     const scene = picture(this.session, { theme, language, ratio: RATIO });
     if (this.session.oracle.busy) return false;
     this.stop();
-    paintScene(this.canvas, scene, RATIO);
+    paintScene(this.canvas, scene, (PREVIEW_SIDE * devicePixelRatio) / Math.max(scene.width, scene.height));
     this.scene = scene;
     return true;
   }
