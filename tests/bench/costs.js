@@ -1,4 +1,4 @@
-// The benchmark's tables on what is not a call on a prepared board: preparing one, memory, and the judge.
+// The benchmark's tables on what is not a call on a prepared board: preparing one, memory, judging, generating.
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { freshEngine } from '../engine/fresh-engine.js';
@@ -132,5 +132,29 @@ export function judge({ tiaomaJudge, textbookJudge, inputFile }) {
       duration(textbook),
       against(textbook / ours[i], 6),
     ]),
+  );
+}
+
+function timeToGenerate(t, steps, seed) {
+  const start = performance.now();
+  try {
+    t.generate({ rows: 10, cols: 9, piece: 'horse', steps, seed });
+  } catch (error) {
+    if (error.code !== 'no-puzzle') throw error;
+  }
+  return 1000 * (performance.now() - start);
+}
+
+export function generator({ simd }) {
+  const row = (fewest, most, seeds) => {
+    const times = [];
+    for (let steps = fewest; steps <= most; steps++)
+      for (let seed = 0; seed < seeds; seed++) times.push(timeToGenerate(simd, steps, seed));
+    return [`${fewest} to ${most}`, seeds, duration(median(times)), duration(Math.max(...times))];
+  };
+  printTable(
+    'Generating a puzzle for the horse on 10×9, or giving up',
+    ['Moves', 'Seeds for each', 'Median', 'Longest'],
+    [row(3, 12, 100), row(1, 89, 5)],
   );
 }

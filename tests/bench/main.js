@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { freshEngine } from '../engine/fresh-engine.js';
 import { loadTextbook } from './baselines.js';
 import { mazes, otherComparisons, randomBoards } from './comparisons.js';
-import { judge, largestBoard, preparation } from './costs.js';
+import { generator, judge, largestBoard, preparation } from './costs.js';
 
 const engines = {
   simd: (await freshEngine()).t,
@@ -23,6 +23,7 @@ const parts = {
     }),
   largest: largestBoard,
   preparation: () => preparation(engines),
+  generator: () => generator(engines),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

@@ -13,7 +13,10 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** Runs in the page. A message posted in an animation frame arrives once that frame has been painted. */
 function startRecording() {
-  window.record = { frames: [], longest: 0 };
+  window.record = { frames: [], longest: 0, longTasks: 0 };
+  new PerformanceObserver((list) => {
+    record.longTasks += list.getEntries().length;
+  }).observe({ type: 'longtask' });
   const afterFrame = (then) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
@@ -52,25 +55,36 @@ async function zoomIn(page, times) {
   for (let i = 0; i < times; i++) await page.getByRole('button', { name: 'Zoom in' }).click();
 }
 
-/** Each gives where on the diagonal the mouse goes down, and whether that should change the puzzle. */
+/** The mouse goes down at this share of the canvas's diagonal. */
+async function onBoard(page, place) {
+  const box = await page.locator('canvas').boundingBox();
+  const along = (offset, length) => offset + 24 + (length - 32) * place;
+  return [along(box.x, box.width), along(box.y, box.height)];
+}
+
+async function onSlider(page) {
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  const box = await page.getByRole('slider').boundingBox();
+  await page.waitForTimeout(500);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Each gives where the mouse goes down. All but panning must change the address. */
 const JOBS = {
-  'drag the piece': async () => [0.75, true],
-  'drag the goal': async () => [0.25, true],
-  paint: (page) =>
-    page
-      .getByRole('button', { name: 'Obstacle', exact: true })
-      .click()
-      .then(() => [0.5, true]),
-  pan: (page) => zoomIn(page, 1).then(() => [0.4, false]),
-  'pan, with numbers': (page, side) => zoomIn(page, side > 100 ? 7 : 2).then(() => [0.4, false]),
+  'drag the piece': (page) => onBoard(page, 0.75),
+  'drag the goal': (page) => onBoard(page, 0.25),
+  paint: async (page) => {
+    await page.getByRole('button', { name: 'Obstacle', exact: true }).click();
+    return onBoard(page, 0.5);
+  },
+  pan: (page) => zoomIn(page, 1).then(() => onBoard(page, 0.4)),
+  'pan, with numbers': (page, side) => zoomIn(page, side > 100 ? 7 : 2).then(() => onBoard(page, 0.4)),
+  'scrub the search': onSlider,
 };
 
 async function measure(side, share, throttle, job) {
   const page = await openBoard(side, share, throttle);
-  const [place, edits] = await JOBS[job](page, side);
-  const box = await page.locator('canvas').boundingBox();
-  const along = (offset, length) => offset + 24 + (length - 32) * place;
-  const [x, y] = [along(box.x, box.width), along(box.y, box.height)];
+  const [x, y] = await JOBS[job](page, side);
   const address = () => page.evaluate(() => location.hash + history.state?.link);
   const before = await address();
   await page.mouse.move(x, y);
@@ -82,37 +96,37 @@ async function measure(side, share, throttle, job) {
   }
   await page.mouse.up();
   await page.waitForTimeout(1500);
-  const { frames, longest } = await page.evaluate(() => window.record);
-  if ((before !== (await address())) !== edits) throw new Error(`"${job}" did not do what its name says.`);
+  const { frames, ...rest } = await page.evaluate(() => window.record);
+  if ((before !== (await address())) === job.startsWith('pan'))
+    throw new Error(`"${job}" did not do what its name says.`);
   await page.close();
-  return { p95: frames.sort((a, b) => a - b)[Math.floor(frames.length * 0.95)], longest };
+  return { p95: frames.sort((a, b) => a - b)[Math.floor(frames.length * 0.95)], ...rest };
 }
 
-const ROWS = [
-  { side: 100, throttle: 1, figure: 'p95', target: 16 },
-  { side: 100, throttle: 4, figure: 'p95', target: 50 },
-  { side: 1000, throttle: 1, figure: 'longest', target: 50 },
+const HEADINGS = [
+  'Job',
+  '100×100: move to frame (target 16)',
+  'The same, 4× throttled (target 50)',
+  '1000×1000: tasks over 50 ms (target 0)',
+  '1000×1000: longest wait of a timer',
 ];
 
-console.log(
-  `Chromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores; ms with 0% / 25% obstacles\n`,
-);
-console.log(`| Board | Figure | Target | ${Object.keys(JOBS).join(' | ')} |\n|${'---|'.repeat(8)}`);
-for (const { side, throttle, figure, target } of ROWS) {
-  const cells = [];
-  for (const job of Object.keys(JOBS)) {
-    const times = [
-      (await measure(side, 0, throttle, job))[figure],
-      (await measure(side, 0.25, throttle, job))[figure],
-    ];
-    cells.push(
-      times.map((time) => time.toFixed(1)).join(' / ') + (Math.max(...times) > target ? ' missed' : ''),
-    );
-  }
-  const name = figure === 'p95' ? 'move to frame, 95th percentile' : 'longest block';
-  console.log(
-    `| ${side}×${side}${throttle > 1 ? `, ${throttle}× throttled` : ''} | ${name} | ${target} | ${cells.join(' | ')} |`,
-  );
+console.log(`Measured on ${cpus()[0].model}, ${cpus().length} cores, in Chromium ${browser.version()}.\n`);
+console.log(`| ${HEADINGS.join(' | ')} |\n|${'---|'.repeat(HEADINGS.length)}`);
+for (const job of Object.keys(JOBS)) {
+  const both = async (side, throttle) => [
+    await measure(side, 0, throttle, job),
+    await measure(side, 0.25, throttle, job),
+  ];
+  const cell = (runs, figure) => runs.map((run) => Math.round(run[figure])).join(' / ');
+  const [plain, throttled, large] = [await both(100, 1), await both(100, 4), await both(1000, 1)];
+  const cells = [
+    cell(plain, 'p95'),
+    cell(throttled, 'p95'),
+    cell(large, 'longTasks'),
+    cell(large, 'longest'),
+  ];
+  console.log(`| ${job} | ${cells.join(' | ')} |`);
 }
 await browser.close();
 process.exit();
