@@ -11,3 +11,8 @@ export function words<Key extends string>(
     (key, ...facts) =>
       fill((language === 'zh' ? zh : en)[key], facts);
 }
+
+/** What goes between two sentences. Chinese puts no space after a full stop. */
+export function gapIn(language: Language): string {
+  return language === 'zh' ? '' : ' ';
+}

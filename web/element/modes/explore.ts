@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { indexOf, samePoint } from '../../engine/points.ts';
 import type { Point } from '../../engine/types.ts';
+import { gapIn } from '../../engine/words.ts';
 import { exploreMarks } from '../../scene/explore.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
@@ -135,7 +136,7 @@ export class ExploreMode implements Mode {
       ...(hobbled?.slice(0, 8) ?? []),
     ]
       .filter(Boolean)
-      .join(language === 'zh' ? '' : ' ');
+      .join(gapIn(language));
   }
 
   help(): string {

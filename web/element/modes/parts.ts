@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { samePoint } from '../../engine/points.ts';
 import type { PuzzleData } from '../../engine/raw.ts';
 import type { Point } from '../../engine/types.ts';
-import { words } from '../../engine/words.ts';
+import { gapIn, words } from '../../engine/words.ts';
 import { hasObstacle, tokensOf } from '../../state/edits.ts';
 import type { Host } from '../mode.ts';
 import { sayIn as sayCommon, tokenName } from '../sentences.ts';
@@ -16,9 +16,8 @@ export function pointName({ session }: Pick<Host, 'session'>, point: Point): str
   return `(${session.labels.point(point)})`;
 }
 
-/** Chinese puts no space after a full stop. */
 export function sentences({ language }: Pick<Host, 'language'>, ...parts: unknown[]): string {
-  return parts.filter(Boolean).join(language === 'zh' ? '' : ' ');
+  return parts.filter(Boolean).join(gapIn(language));
 }
 
 /** What stands on a point, and then `more`. */

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ICONS, iconButton } from '../../element/icons.ts';
+import { gapIn } from '../../engine/words.ts';
 import { button } from '../fields.ts';
 import { readBytes } from '../files.ts';
 import { type Page, sayIn as saySite } from '../page.ts';
@@ -132,8 +133,6 @@ export class TextBox {
       this.sheet.isLong && say('long', text.length.toLocaleString('en')),
       text.length > LONGEST_KEPT && say('notKept'),
     ].filter(Boolean);
-    return parts.length > 0
-      ? html`<p class="hint">${parts.join(page.language === 'zh' ? '' : ' ')}</p>`
-      : undefined;
+    return parts.length > 0 ? html`<p class="hint">${parts.join(gapIn(page.language))}</p>` : undefined;
   }
 }

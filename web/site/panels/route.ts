@@ -1,10 +1,12 @@
 // The selected start's route, or why it has none.
+
 import { html, type TemplateResult } from 'lit-html';
 import { ICONS, icon, iconButton } from '../../element/icons.ts';
 import type { ExploreMode } from '../../element/modes/explore.ts';
 import { reasonText, tokenName } from '../../element/sentences.ts';
 import { inWords } from '../../engine/messages.ts';
 import type { Point, Reason } from '../../engine/types.ts';
+import { gapIn } from '../../engine/words.ts';
 import { button, toggle } from '../fields.ts';
 import type { Page } from '../page.ts';
 
@@ -68,7 +70,7 @@ function pager({ session, say }: Page, { state }: ExploreMode): TemplateResult {
 
 function whyNot({ say, language }: Page, { state }: ExploreMode, reason: Reason): TemplateResult {
   const reached = state.reach()?.reached ?? 0;
-  const shaded = reached > 1 ? (language === 'zh' ? '' : ' ') + say('shaded', reached) : '';
+  const shaded = reached > 1 ? gapIn(language) + say('shaded', reached) : '';
   return html`<section id="route"><h2>${say('whyNot')}</h2>
     <p class="callout"><b>${reasonText(language, reason)}</b>${shaded}</p></section>`;
 }
