@@ -1,4 +1,4 @@
-# Each module is an ES module of glue, NAME.js, and NAME.wasm. web/engine/ hands the glue its bytes.
+# Each module is an ES module of glue, NAME.js, and NAME.wasm. web/wasm/load.ts hands the glue its bytes.
 function(add_module name)
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${ARGN} tiaoma embind)

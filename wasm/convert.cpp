@@ -1,6 +1,7 @@
 #include "convert.hpp"
 
-#include "notation/decode.hpp"
+#include "notation/encoding.hpp"
+#include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 
 namespace tiaoma::wasm {
@@ -20,6 +21,24 @@ val copy_of(const val& view) {
 
 void fill(const val& view, const val& source) {
   view.call<void>("set", source);
+}
+
+val bytes_view(const std::string& bytes) {
+  return view_of(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+}
+
+Result<std::string> bytes_from_js(const val& array) {
+  const std::size_t length = get_int(array, "length");
+  if (auto checked = check_text_size(length); !checked) return pass_on(checked);
+  std::string bytes(length, '\0');
+  fill(bytes_view(bytes), array);
+  return bytes;
+}
+
+val decode(std::string bytes, Encoding encoding) {
+  bytes.resize(encoding.whole_units(bytes.size()));
+  const val decoder = val::global("TextDecoder").new_(to_js(encoding.name));
+  return decoder.call<val>("decode", bytes_view(bytes));
 }
 
 Result<> add_obstacles(Board& board, const val& obstacles) {
@@ -135,12 +154,19 @@ val failure(const Problem& problem) {
   return object;
 }
 
-Result<std::string> bytes_from_js(const val& bytes) {
-  const std::size_t length = get_int(bytes, "length");
-  if (auto checked = check_text_size(length); !checked) return pass_on(checked);
-  std::string text(length, '\0');
-  fill(view_of(reinterpret_cast<const std::uint8_t*>(text.data()), length), bytes);
+Result<std::string> text_from_js(const val& bytes) {
+  auto text = bytes_from_js(bytes);
+  if (!text) return text;
+  const Encoding encoding = encoding_of(*text);
+  if (!encoding.is_utf8()) *text = decode(std::move(*text), encoding).as<std::string>();
   return text;
+}
+
+val decode_text(const val& bytes) {
+  auto text = bytes_from_js(bytes);
+  if (!text) return failure(text.error());
+  const Encoding encoding = encoding_of(*text);
+  return decode(std::move(*text), encoding);
 }
 
 std::vector<Point> points_from_js(const val& numbers) {
@@ -150,9 +176,9 @@ std::vector<Point> points_from_js(const val& numbers) {
 }
 
 Result<Piece> piece_from_js(const val& text) {
-  auto name = decode_text(text.as<std::string>());
-  if (!name) return pass_on(name);
-  return parse_piece(Cursor(*name));
+  std::string name = text.as<std::string>();
+  if (auto checked = check_text_size(name.size()); !checked) return pass_on(checked);
+  return parse_piece(Cursor(normalise_text(std::move(name))));
 }
 
 Result<Board> board_from_js(const val& board) {

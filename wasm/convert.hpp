@@ -9,7 +9,7 @@
 #include "model/move.hpp"
 #include "model/puzzle.hpp"
 
-// Copies between JavaScript values and core types; web/engine/raw.ts has the JavaScript side.
+// Copies between JavaScript values and core types; web/wasm/bindings.ts has the JavaScript side.
 // Nothing here throws, since a JavaScript exception would skip C++ destructors. A call that fails
 // returns `{ error }` instead.
 namespace tiaoma::wasm {
@@ -41,8 +41,10 @@ val to_js(const Result<T>& result) {
   return result ? to_js(*result) : failure(result.error());
 }
 
-// The bytes of a Uint8Array, refused before copying if there are too many.
-Result<std::string> bytes_from_js(const val& bytes);
+// A file's Uint8Array as UTF-8, refused before copying if it has too many bytes.
+Result<std::string> text_from_js(const val& bytes);
+// The same as a JavaScript string, as it was saved but for its byte order mark.
+val decode_text(const val& bytes);
 std::vector<Point> points_from_js(const val& numbers);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);

@@ -3,9 +3,9 @@
 
 #include "convert.hpp"
 #include "model/limits.hpp"
-#include "notation/decode.hpp"
 #include "notation/diagram.hpp"
 #include "notation/link.hpp"
+#include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
 
@@ -32,14 +32,14 @@ val to_diagram(const val& data) {
 }
 
 val from_diagram(const val& bytes) {
-  const auto text = bytes_from_js(bytes);
+  const auto text = text_from_js(bytes);
   if (!text) return failure(text.error());
   Warnings warnings;
   return with_warnings(parse_diagram(*text, warnings), warnings);
 }
 
 val from_sketch(const val& bytes) {
-  const auto text = bytes_from_js(bytes);
+  const auto text = text_from_js(bytes);
   if (!text) return failure(text.error());
   const auto sketch = parse_sketch(*text);
   if (!sketch) return failure(sketch.error());
@@ -63,7 +63,7 @@ val to_link(const val& data, const val& fields) {
 }
 
 val from_link(const val& bytes) {
-  const auto text = bytes_from_js(bytes);
+  const auto text = text_from_js(bytes);
   if (!text) return failure(text.error());
   const auto link = parse_link(*text);
   if (!link) return failure(link.error());
@@ -85,11 +85,9 @@ val check_view(const std::string& name, const std::string& value) {
   return put ? val::undefined() : failure(put.error());
 }
 
-val read_decoded(const val& bytes, val (*read)(Cursor)) {
-  const auto raw = bytes_from_js(bytes);
-  if (!raw) return failure(raw.error());
-  const auto text = decode_text(*raw);
-  return text ? read(Cursor(*text)) : failure(text.error());
+val read_normalised(const val& bytes, val (*read)(Cursor)) {
+  auto text = text_from_js(bytes);
+  return text ? read(Cursor(normalise_text(std::move(*text)))) : failure(text.error());
 }
 
 val read_piece(Cursor text) {
@@ -127,6 +125,7 @@ val limit_values() {
 EMSCRIPTEN_BINDINGS(notation) {
   using emscripten::function;
   function("normalise", normalise);
+  function("decodeText", decode_text);
   function("toDiagram", to_diagram);
   function("fromDiagram", from_diagram);
   function("fromSketch", from_sketch);
@@ -134,15 +133,15 @@ EMSCRIPTEN_BINDINGS(notation) {
   function("fromLink", from_link);
   function("checkView", check_view);
   function("limits", limit_values);
-  function("readPiece", +[](const val& bytes) { return read_decoded(bytes, read_piece); });
-  function("readPageSize", +[](const val& bytes) { return read_decoded(bytes, read_page_size); });
+  function("readPiece", +[](const val& bytes) { return read_normalised(bytes, read_piece); });
+  function("readPageSize", +[](const val& bytes) { return read_normalised(bytes, read_page_size); });
   function(
       "readPoints", +[](const val& bytes) {
-        return read_decoded(bytes, [](Cursor text) { return to_js(parse_points(text)); });
+        return read_normalised(bytes, [](Cursor text) { return to_js(parse_points(text)); });
       });
   function(
       "readPoint", +[](const val& bytes) {
-        return read_decoded(bytes, [](Cursor text) { return to_js(parse_point(text)); });
+        return read_normalised(bytes, [](Cursor text) { return to_js(parse_point(text)); });
       });
 }
 

@@ -6,7 +6,7 @@
 
 namespace tiaoma::cli {
 
-// A file, or standard input for "-". It stops just past the limit, so that an endless stream is refused.
-Result<std::string> read_bytes(const std::string& path);
+// A file, or standard input for "-", as UTF-8.
+Result<std::string> read_text(const std::string& path);
 
 }  // namespace tiaoma::cli

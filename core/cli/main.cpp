@@ -7,7 +7,7 @@
 #include "cli/sentences.hpp"
 #include "judge/answers.hpp"
 #include "judge/detect.hpp"
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 
 namespace tiaoma::cli {
 namespace {
@@ -43,8 +43,7 @@ std::string help() {
   return usage_line() + "\n\n" + in_words(problem("usage.native", {details})) + "\n";
 }
 
-Result<std::string> answer(std::string& text, const judge::Format* format) {
-  if (auto decoded = decode_in_place(text); !decoded) return pass_on(decoded);
+Result<std::string> answer(const std::string& text, const judge::Format* format) {
   auto input = judge::read_input(text, format);
   if (!input) return pass_on(input);
   judge::Answers answers(*input);
@@ -65,9 +64,9 @@ int run(std::span<char* const> arguments) {
   const std::optional<std::string>& name = options->format;
   const auto format = name ? judge::format_named(*name) : nullptr;
   if (!format) return refuse(in_words(problem("usage.format", {format_list()})));
-  auto text = read_bytes(options->file.value_or("-"));
+  auto text = read_text(options->file.value_or("-"));
   if (!text) return refuse(in_words(text.error()));
-  const auto output = answer(*text, *format);
+  const auto output = answer(normalise_text(std::move(*text)), *format);
   return output ? print(*output) : refuse(in_words(output.error()));
 }
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// The headings that come along when a sample is copied from a problem's page. All text here is decoded.
+// The headings that come along when a sample is copied from a problem's page. All text here is normalised.
 namespace tiaoma::judge {
 
 // How many bytes at the front of the text are input headings.

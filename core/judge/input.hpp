@@ -27,7 +27,7 @@ struct Case {
   Size size;
   Point start;
   Point goal;                   // the start again, where the answer is a table
-  std::uint32_t offset = 0;     // where the case begins in the decoded text
+  std::uint32_t offset = 0;     // where the case begins in the normalised text
   std::vector<Cell> obstacles;  // on the board, and none under the start
 };
 

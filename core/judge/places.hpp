@@ -6,7 +6,7 @@
 
 namespace tiaoma::judge {
 
-// Turns offsets in a decoded text into lines and columns. Rising offsets cost one pass over it in all.
+// Turns offsets in a normalised text into lines and columns. Rising offsets cost one pass over it in all.
 class Places {
  public:
   explicit Places(std::string_view text) : text_(text) {}

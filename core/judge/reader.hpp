@@ -37,7 +37,7 @@ struct Reading {
 // format checks ok() only to leave a loop. Each `what` is the key of a phrase for what was expected.
 class Reader {
  public:
-  // `text` is decoded.
+  // `text` is normalised.
   static Reading read(const Format& format, const std::string& text);
 
   [[nodiscard]] bool ok() const { return !stopped_; }

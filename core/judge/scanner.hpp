@@ -10,7 +10,7 @@
 
 namespace tiaoma::judge {
 
-// Splits decoded text into tokens, and notes whether its line breaks fall where a format expects them.
+// Splits normalised text into tokens, and notes whether its line breaks fall where a format expects them.
 // It always stands at the next token. It borrows a std::string, whose final '\0' spares every bounds check.
 class Scanner {
  public:

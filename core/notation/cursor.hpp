@@ -20,13 +20,13 @@ constexpr bool is_letter(char c) {
   return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
-// A position in decoded text (see decode.hpp). Copy it to look ahead, or to remember a place.
+// A position in normalised text (see normalise.hpp). Copy it to look ahead, or to remember a place.
 class Cursor {
  public:
   explicit Cursor(std::string_view text) : text_(text) {}
 
   [[nodiscard]] bool at_end() const { return offset_ == text_.size(); }
-  // '\0' at the end, which decoded text never holds.
+  // '\0' at the end, which normalised text never holds.
   [[nodiscard]] char peek() const { return at_end() ? '\0' : text_[offset_]; }
   [[nodiscard]] std::string_view rest() const { return text_.substr(offset_); }
   void advance(std::size_t bytes = 1) { offset_ += bytes; }

@@ -15,9 +15,9 @@ struct Sketch {
   std::optional<Point> goal;
 };
 
-// Both take the bytes of a file; docs/notation.md has the format.
-Result<Sketch> parse_sketch(std::string_view bytes);
-Result<Puzzle> parse_diagram(std::string_view bytes, Warnings& warnings);
+// Both take UTF-8 as it was typed or saved; docs/notation.md has the format.
+Result<Sketch> parse_sketch(std::string_view text);
+Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings);
 
 std::string format_diagram(const Puzzle& puzzle);
 

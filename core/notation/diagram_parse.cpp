@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "model/limits.hpp"
-#include "notation/decode.hpp"
 #include "notation/diagram.hpp"
+#include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
 
@@ -164,15 +164,13 @@ Result<Sketch> read_sketch(std::string_view text) {
 
 }  // namespace
 
-Result<Sketch> parse_sketch(std::string_view bytes) {
-  auto text = decode_text(bytes);
-  if (!text) return pass_on(text);
-  return read_sketch(*text);
+Result<Sketch> parse_sketch(std::string_view text) {
+  return read_sketch(normalise_text(std::string(text)));
 }
 
-Result<Puzzle> parse_diagram(std::string_view bytes, Warnings& warnings) {
+Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings) {
   constexpr Place top{1, 1};
-  auto sketch = parse_sketch(bytes);
+  auto sketch = parse_sketch(text);
   if (!sketch) return pass_on(sketch);
   const std::optional<Point> goal = sketch->goal;
   if (sketch->starts.empty()) return fail("bad-diagram.no-start", {}, top);

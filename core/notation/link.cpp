@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "notation/decode.hpp"
 #include "notation/link_mask.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
@@ -140,7 +139,6 @@ Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
 }
 
 Result<Link> parse_link(std::string_view text) {
-  if (auto checked = check_text_size(text.size()); !checked) return pass_on(checked);
   const std::string_view link = to_link_end(from_link_start(text));
   if (link.empty()) return fail("link-damaged.missing");
   Cursor head(link.substr(1));

@@ -26,9 +26,7 @@ TEST_CASE("a diagram reads the same however it was typed or saved") {
   for (const std::string& text :
        {"S # .\r\n. . .\r\n. . G"s, "\xEF\xBB\xBFs#.\r...\r..g\r\x1A"s,
         "\n\n\tS\t#\t.\n\n  . . .  \n. . G\n\n"s, "Ｓ＃．\n。　。　。\n··G"s, "S#.\n…\n..G"s,
-        "```text\nS#.\n...\n..G\n```"s, "PIECE：Horse\nFrom : (1, 1)\nto:3 3\n.#.\n...\n..."s,
-        "\xA3\xD3#\xA1\xA3\n...\n..G"s, "\xFF\xFES\0#\0.\0\n\0.\0.\0.\0\n\0.\0.\0G\0"s,
-        "\0S\0#\0.\0\n\0.\0.\0.\0\n\0.\0.\0G"s}) {
+        "```text\nS#.\n...\n..G\n```"s, "PIECE：Horse\nFrom : (1, 1)\nto:3 3\n.#.\n...\n..."s}) {
     CAPTURE(text);
     CHECK(same_puzzle(puzzle_of(text), clean));
   }
@@ -43,6 +41,7 @@ TEST_CASE("a bad diagram names the cause and the place") {
   const std::vector<std::pair<std::string, std::string>> errors{
       {"", "bad-diagram.empty 1:1"},
       {"S.\n。x", "bad-diagram.symbol 2:2"},
+      {"S.\n\xE8.G", "bad-diagram.symbol 2:1"},
       {"S..\n\n .G", "bad-diagram.ragged 3:2"},
       {"SG\n.G", "bad-diagram.twice 2:2"},
       {"to: 1,1\nto: 1,2\nS.", "bad-diagram.twice 2:1"},

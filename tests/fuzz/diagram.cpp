@@ -1,5 +1,7 @@
 #include "notation/diagram.hpp"
 
+#include "notation/encoding.hpp"
+#include "notation/normalise.hpp"
 #include "support.hpp"
 
 namespace tiaoma::fuzz {
@@ -11,6 +13,9 @@ std::vector<std::string_view> seeds() {
 }
 
 void try_input(std::string_view bytes) {
+  const std::string text = normalise_text(std::string(bytes));
+  require(encoding_of(text).is_utf8(), "a normalised text is UTF-8");
+  encoding_of(bytes);  // any answer will do, if the sanitizers find nothing
   Warnings warnings;
   const auto puzzle = parse_diagram(bytes, warnings);
   if (!puzzle) return require(puzzle.error().place.line > 0, "an error has a place");

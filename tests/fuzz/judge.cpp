@@ -5,7 +5,7 @@
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/writer.hpp"
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 #include "support.hpp"
 
 namespace tiaoma::fuzz {
@@ -47,7 +47,7 @@ std::vector<std::string_view> seeds() {
 }
 
 void try_input(std::string_view bytes) {
-  const auto input = judge::read_input(decode_text(bytes).value(), chosen_format());
+  const auto input = judge::read_input(normalise_text(std::string(bytes)), chosen_format());
   if (!input) return;
   if (input->format->question == judge::Question::open_steps || area_of(*input) <= largest_solved)
     check_input(*input);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 #include "support.hpp"
 
@@ -11,7 +11,7 @@ std::vector<std::string_view> seeds() {
 }
 
 void try_input(std::string_view bytes) {
-  const std::string text = decode_text(bytes).value();
+  const std::string text = normalise_text(std::string(bytes));
   const auto piece = parse_piece(Cursor(text));
   if (!piece) return require(piece.error().place.line > 0, "an error has a place");
   const auto again = parse_piece(Cursor(piece->name));

@@ -3,14 +3,14 @@
 
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/open_input.hpp"
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 
 namespace tiaoma::wasm {
 namespace {
 
 Result<std::string> output_from_js(const val& bytes) {
-  auto text = bytes_from_js(bytes);
-  return text ? decode_output(*text) : text;
+  auto text = text_from_js(bytes);
+  return text ? normalise_output(std::move(*text)) : text;
 }
 
 val difference_to_js(const judge::Difference& difference) {

@@ -1,16 +1,16 @@
 #include "judge/open_input.hpp"
 
 #include "judge/detect.hpp"
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 
 namespace tiaoma::wasm {
 
 Result<std::unique_ptr<OpenInput>> open_input(const val& bytes, const val& format) {
   auto named = format.isUndefined() ? nullptr : judge::format_named(format.as<std::string>());
   if (!named) return pass_on(named);
-  auto text = bytes_from_js(bytes);
+  auto text = text_from_js(bytes);
   if (!text) return pass_on(text);
-  if (auto decoded = decode_in_place(*text); !decoded) return pass_on(decoded);
+  *text = normalise_text(std::move(*text));
   auto input = judge::read_input(*text, *named);
   if (!input) return pass_on(input);
   return std::make_unique<OpenInput>(std::move(*text), std::move(*input));

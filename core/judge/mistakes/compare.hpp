@@ -9,7 +9,7 @@
 // Outputs are compared word by word: the amount and kind of white space between words does not count.
 namespace tiaoma::judge {
 
-// Removes the first word from a decoded text. Empty if there is none.
+// Removes the first word from a normalised text. Empty if there is none.
 std::string_view take_word(std::string_view& text);
 
 // Removes the words of `answer` from the front of `output`, if they are all there.
@@ -28,7 +28,7 @@ struct Difference {
   std::string_view from_case;  // the output from this case on
 };
 
-// `right` must be finished, and `output` decoded.
+// `right` must be finished, and `output` normalised.
 std::optional<Difference> first_difference(const Answers& right, std::string_view output);
 
 }  // namespace tiaoma::judge

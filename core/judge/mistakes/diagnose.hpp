@@ -7,7 +7,7 @@
 #include "judge/mistakes/rules.hpp"
 #include "model/move.hpp"
 
-// Everywhere here, `right` must be finished and `output` decoded.
+// Everywhere here, `right` must be finished and `output` normalised.
 namespace tiaoma::judge {
 
 struct IllegalLeap {

@@ -5,15 +5,14 @@
 
 #include "judge/answers.hpp"
 #include "judge/detect.hpp"
-#include "notation/decode.hpp"
+#include "notation/normalise.hpp"
 #include "support.hpp"
 
 namespace tiaoma::test {
 
 // An empty name asks for detection.
 inline Result<judge::Input> read(std::string_view name, std::string_view bytes) {
-  std::string text(bytes);
-  REQUIRE(decode_in_place(text));
+  const std::string text = normalise_text(std::string(bytes));
   return judge::read_input(text, name.empty() ? nullptr : judge::format_named(name).value());
 }
 

@@ -30,7 +30,6 @@ TEST_CASE("input as people paste and save it") {
            "１２　１６\n１８，１０"sv,
            "12\u00A016\n18\u00A010"sv,
            "(12,16)\n（18, 10）"sv,
-           "1\0002\0 \0001\0006\0\n\0001\08\0 \0001\0000\0"sv,
            "輸入： 12 16 18 10"sv,
            "【输入样例】\n12 16\n18 10\n【输出样例】\n8\n9"sv,
            "输入输出样例\n输入 #1复制\n12 16\n18 10\n输出 #1复制\n8\n9"sv,
@@ -38,7 +37,6 @@ TEST_CASE("input as people paste and save it") {
            "样例：12 16 18 10 输出：8 9"sv,
            "输入：12 16 18 10样例输出：8 9"sv,
            "12 16 18 10 Sample Output 8 9"sv,
-           "\xCA\xE4\xC8\xEB\xA3\xBA\n12 16\n18 10\n\xDD\x94\xB3\xF6\n8\n9"sv,
        }) {
     CAPTURE(text);
     CHECK(judged("", text) == "8\n9\n");

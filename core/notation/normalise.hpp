@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace tiaoma {
+
+// Turns UTF-8 as people save and paste it into text in which every line ends in '\n' alone, every kind of
+// space is ' ', and full-width forms are ASCII. A mark at the start and Ctrl-Z at the end are dropped, and
+// whatever is malformed becomes U+FFFD. One character in gives one character out, so lines and columns still
+// match what the user sees. A large ASCII text that is moved in is never copied.
+std::string normalise_text(std::string text);
+
+// For what a program printed. Full-width letters and marks stay, since a judge tells "！" from "!".
+std::string normalise_output(std::string text);
+
+}  // namespace tiaoma
