@@ -1,11 +1,13 @@
 // Checks that dependencies run one way. docs/architecture.md explains the folders.
 import { posix } from 'node:path';
 
+const WEB = ['i18n', 'wasm', 'api', 'jobs', 'state', 'scene', 'element'].map((folder) => `web/${folder}`);
+
 /** In each list, a folder may use itself and those before it. */
 const ORDERS = [
   ['core/messages', 'core/model', 'core/search', 'core/analysis', 'core/notation', 'core/judge', 'core/cli'],
-  ['core/messages', 'web/engine', 'web/state', 'web/scene', 'web/element', 'web/site'],
-  ['core/messages', 'web/engine', 'web/state', 'web/scene', 'web/cli'],
+  ['core/messages', ...WEB, 'web/site'],
+  ['core/messages', ...WEB, 'web/cli'],
 ];
 
 /** @param {string} path */
@@ -17,7 +19,7 @@ function folderOf(path) {
 function usesOf(path, text) {
   if (path.startsWith('core/'))
     return [...text.matchAll(/#include "(\w+\/.*)"/g)].map(([, name]) => `core/${name}`);
-  const names = [...text.matchAll(/(?:from|import)\s*\(?['"](\.[^'"]*)['"]/g)];
+  const names = [...text.matchAll(/(?:from|import)\s*\(?['"](?:messages:)?(\.[^'"#]*)/g)];
   return names
     .map(([, name = '']) => posix.join(posix.dirname(path), name))
     .filter((used) => used.includes('/'));
@@ -30,8 +32,7 @@ export function layerFaults(path, text) {
   const faults = usesOf(path, text)
     .filter((used) => !allowed.includes(folderOf(used)))
     .map((used) => `${path} must not use ${used}`);
-  if (own !== 'web/engine' && /from 'wasm:/.test(text))
-    faults.push(`${path} must leave the wasm to web/engine`);
+  if (own !== 'web/wasm' && /from 'wasm:/.test(text)) faults.push(`${path} must leave the wasm to web/wasm`);
   if (path.startsWith('core/') && text.includes('<emscripten'))
     faults.push(`${path} must not use Emscripten`);
   return faults;

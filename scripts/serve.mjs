@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { root } from './toolchain/shell.mjs';
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -38,4 +39,9 @@ export function serve(folder, port) {
       resolve(`http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`);
     });
   });
+}
+
+export async function serveSite() {
+  const address = await serve(join(root, 'dist/site'), Number(process.env.PORT ?? 4173));
+  console.log(`\nTiaoma is at ${address}  (Ctrl+C stops it)`);
 }

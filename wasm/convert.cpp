@@ -175,6 +175,12 @@ std::vector<Point> points_from_js(const val& numbers) {
   return points;
 }
 
+std::vector<std::int32_t> numbers_from_js(const val& numbers) {
+  std::vector<std::int32_t> copy(get_int(numbers, "length"));
+  fill(view_of(copy.data(), copy.size()), numbers);
+  return copy;
+}
+
 Result<Piece> piece_from_js(const val& text) {
   std::string name = text.as<std::string>();
   if (auto checked = check_text_size(name.size()); !checked) return pass_on(checked);

@@ -46,6 +46,7 @@ Result<std::string> text_from_js(const val& bytes);
 // The same as a JavaScript string, as it was saved but for its byte order mark.
 val decode_text(const val& bytes);
 std::vector<Point> points_from_js(const val& numbers);
+std::vector<std::int32_t> numbers_from_js(const val& numbers);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,5 +38,33 @@ Trace trace_search(const Board& board, std::span<const Point> starts, Point goal
 // Leap `k`, from 0, of the free point that the search stands on. In both directions the far ends come in
 // (dRow, dCol) order, and an obstacle on the far end is onto_obstacle.
 Move traced_leap(const Board& board, Point at, int k, Direction direction);
+
+// The step that follows the last parent.
+int final_step(const Trace& trace);
+
+struct TriedLeap {
+  Move move;
+  bool is_new = false;  // it queued its far end; any other legal leap met a point seen already
+};
+
+// The state of a traced search after one of its steps.
+struct Moment {
+  int step = 0;
+  int taken = 0;  // the queue is Trace::order from `taken` up to `seen`
+  int seen = 0;
+  std::optional<Point> current;  // whose leaps are being tried; none before and after the search itself
+  std::vector<TriedLeap> tried;
+  bool has_tried_all = false;
+  std::vector<std::int32_t> followed;  // for each start: how many parents have been followed
+};
+
+// A step past the final one gives that one. `board` is the one that was traced, here and below.
+Moment moment_at(const Board& board, const Trace& trace, int step);
+
+// Point and layer strides stop where a point or a layer has had all its leaps tried.
+enum class Stride : std::uint8_t { leap, point, layer };
+
+int step_after(const Board& board, const Trace& trace, int step, Stride stride);
+int step_before(const Board& board, const Trace& trace, int step, Stride stride);
 
 }  // namespace tiaoma

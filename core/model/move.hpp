@@ -19,6 +19,10 @@ struct Move {
 // The rule of movement. `from` must be on the board.
 Move try_leap(const Board& board, Point from, const Leap& leap);
 
+// The leap that ends on `to`, seen from there: the move's `to` is where the leap starts, and an obstacle on
+// that point is onto_obstacle.
+Move try_leap_backward(const Board& board, Point to, const Leap& leap);
+
 // Whether this leap, made from wherever it must start, legally ends on `to`.
 bool can_arrive(const Board& board, Point to, const Leap& leap);
 

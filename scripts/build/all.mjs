@@ -5,17 +5,24 @@ import { announce, root } from '../toolchain/shell.mjs';
 import { buildCpp } from './cpp.mjs';
 import { checkSizes } from './sizes.mjs';
 
-/** Bundles the wasm that is already compiled. */
+// The bundlers are imported late, because on a fresh clone esbuild was not installed when this script started.
+
+/** All that a browser loads, from the wasm that is already compiled. Returns the files of a first visit. */
+export async function buildPages() {
+  const { buildSite } = await import('./site.mjs');
+  const { buildTutorial } = await import('./tutorial.mjs');
+  rmSync(join(root, 'dist/site'), { recursive: true, force: true });
+  await buildTutorial();
+  return buildSite();
+}
+
 async function buildWeb() {
   announce('Bundling into dist/');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  // Imported late, because on a fresh clone esbuild was not installed when this script started.
   const { buildPackage } = await import('./package.mjs');
-  const { buildSite } = await import('./site.mjs');
-  const { buildTutorial } = await import('./tutorial.mjs');
+  const firstLoad = await buildPages();
   await buildPackage();
-  await buildTutorial();
-  checkSizes(await buildSite());
+  checkSizes(firstLoad);
 }
 
 /** @param {import('./cpp.mjs').Preset[]} presets */

@@ -1,4 +1,4 @@
-// An esbuild plugin for `import files from 'wasm:NAME'`; web/engine/instantiate.ts takes the result.
+// An esbuild plugin for `import files from 'wasm:NAME'`; web/wasm/load.ts takes the result.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';

@@ -1,18 +1,4 @@
-// Browser code.
-import { join } from 'node:path';
-import { root } from '../toolchain/shell.mjs';
 import { bundle } from './bundle.mjs';
-import { cssAsText } from './styles.mjs';
-
-const lit = join(root, 'node_modules/lit-html/node');
-
-/** @type {import('esbuild').BuildOptions} */
-export const FOR_BROWSERS = {
-  minify: true,
-  plugins: [cssAsText],
-  // This build of lit-html also loads where there is no document: on a server, and in a worker.
-  alias: { 'lit-html': join(lit, 'lit-html.js'), 'lit-html/directives': join(lit, 'directives') },
-};
 
 /**
  * One classic script with the wasm inside, in ASCII so that a page in any encoding can load it.
@@ -21,7 +7,7 @@ export const FOR_BROWSERS = {
  */
 export async function standalone(entry) {
   const { outputFiles = [] } = await bundle('inside', {
-    ...FOR_BROWSERS,
+    minify: true,
     entryPoints: [entry],
     format: 'iife',
     write: false,

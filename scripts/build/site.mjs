@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
 import { bundle } from './bundle.mjs';
-import { FOR_BROWSERS, standalone } from './scripts.mjs';
+import { standalone } from './scripts.mjs';
 import { minifiedCss } from './styles.mjs';
 
 const pages = join(root, 'web/site/pages');
@@ -27,7 +27,7 @@ function indexPage(head, script) {
  */
 async function asset(entry, define = {}) {
   const { metafile } = await bundle('beside', {
-    ...FOR_BROWSERS,
+    minify: true,
     entryPoints: [entry],
     outdir: 'dist/site/assets',
     entryNames: '[name]-[hash]',
@@ -48,10 +48,8 @@ async function asset(entry, define = {}) {
 /** Returns the files of a first visit. */
 async function hostedSite() {
   const [worker = ''] = await asset('web/site/worker.ts');
-  const [judgeWorker = ''] = await asset('web/site/judge/worker.ts');
   const [main = '', ...rest] = await asset('web/site/main.ts', {
     WORKER_FILE: JSON.stringify(basename(worker)),
-    JUDGE_WORKER_FILE: JSON.stringify(basename(judgeWorker)),
   });
   const [css = ''] = await asset(styles);
   const head = [
@@ -84,7 +82,7 @@ async function singleFile() {
 export async function buildSite() {
   const firstLoad = await hostedSite();
   const element = await standalone('web/element/script.ts');
-  for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js', 'package/element.js']) write(path, element);
+  for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element);
   await singleFile();
   return firstLoad;
 }

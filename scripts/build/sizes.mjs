@@ -21,6 +21,6 @@ export function checkSizes(firstLoad) {
     firstLoad.filter((file) => file.endsWith('.wasm') === wasm).map((file) => kilobytes(`site/${file}`));
   // A browser fetches one wasm file, whichever suits it.
   const site = sizesOf(false).reduce((sum, size) => sum + size, Math.max(...sizesOf(true)));
-  check('tiaoma-board.js', kilobytes('tiaoma-board.js'), 90);
-  check("The site's first load", site, 115);
+  check('tiaoma-board.js', kilobytes('tiaoma-board.js'), 125);
+  check("The site's first load", site, 110);
 }

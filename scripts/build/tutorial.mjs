@@ -1,15 +1,12 @@
 // dist/site/tutorial/: a page for each language, around the same figures and programs.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
 import { bundle } from './bundle.mjs';
+import { readMessages } from './messages.mjs';
 
 const SOURCE = 'web/site/tutorial';
 const OUTPUT = 'dist/site/tutorial';
-const PAGES = [
-  { source: 'en.html', output: 'index.html', markup: 'Markup' },
-  { source: 'zh.html', output: 'zh.html', markup: '源代码' },
-];
 const HEAD = `<link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="tutorial.css">
 <script src="tutorial.js"></script>
@@ -39,8 +36,10 @@ export async function buildTutorial() {
     format: 'iife',
     minify: true,
   });
-  for (const { source, output, markup } of PAGES) {
-    const page = read(`${SOURCE}/${source}`)
+  for (const [language, { markup = '' }] of Object.entries(readMessages(join(root, 'web/site/messages')))) {
+    const output = language === 'en' ? 'index.html' : `${language}.html`;
+    const translated = `${SOURCE}/${language}.html`;
+    const page = read(existsSync(join(root, translated)) ? translated : `${SOURCE}/en.html`)
       .replace('<!-- head -->', HEAD)
       .replace(/<!-- figure (\S+) -->/g, (_, name) => figure(name, markup))
       .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));

@@ -156,3 +156,40 @@ test('a property set before the script loads counts, and loading it twice is har
   );
   await expect.poll(() => page.evaluate(() => document.body.firstChild.result)).toEqual(engine.solve(SMALL));
 });
+
+test('a board inside shadow roots takes the language above them', async ({ page, blog }) => {
+  await blog('<tiaoma-board size="3"></tiaoma-board><section lang="zh-CN"></section>');
+  await page.locator('section').evaluate((section) => {
+    const inner = section.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));
+    inner.attachShadow({ mode: 'open' }).innerHTML =
+      '<tiaoma-board></tiaoma-board><p lang="en"><tiaoma-board></tiaoma-board></p>';
+  });
+  await expect(page.locator('section .answer b')).toHaveText([/黑/, 'Black wins']);
+});
+
+for (const [mode, tool] of [['explore', 'Move'], ['explore', 'Obstacle'], ['play']]) {
+  test(`in ${mode} ${tool ?? ''}, a pointer that stays on one point paints nothing`, async ({
+    page,
+    blog,
+  }) => {
+    const board = await blog(`<tiaoma-board size="6" from="3,3" mode="${mode}" controls></tiaoma-board>`);
+    if (tool) await page.getByRole('button', { name: tool }).click();
+    await page.evaluate(() => {
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+        window.paints += 1;
+        clearRect.apply(this, box);
+      };
+    });
+    const paintsOnTheWayTo = async (point) => {
+      await board.settled();
+      await page.evaluate(() => Object.assign(window, { paints: 0 }) && 0);
+      await board.hover(point);
+      await board.settled();
+      return page.evaluate(() => window.paints);
+    };
+    await board.drag([3, 3], [4, 5], { hold: true });
+    expect(await paintsOnTheWayTo([4.2, 5.2])).toBe(0);
+    expect(await paintsOnTheWayTo([5, 5])).toBe(1);
+  });
+}

@@ -1,4 +1,5 @@
 import { fewestMoves } from '../engine/naive.js';
+import { makeWasmTrappable } from '../engine/trap.js';
 import { engine, expect, RACE, test } from './fixtures.js';
 
 const onScreen = (page) =>
@@ -7,31 +8,8 @@ const onScreen = (page) =>
     .allTextContents()
     .then((all) => all.map((text) => (/\d/.test(text) ? Number.parseInt(text, 10) : null)));
 
-/** Lets a test make the next call into the wasm trap, and see its memory. */
-function watchWasm() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (bytes, imports) => {
-    let isBroken = false;
-    const guard =
-      (call) =>
-      (...args) => {
-        isBroken ||= window.trap;
-        window.trap = false;
-        if (isBroken) throw new WebAssembly.RuntimeError('unreachable');
-        return call(...args);
-      };
-    for (const module of Object.values(imports))
-      for (const name in module) module[name] = guard(module[name]);
-    const started = await instantiate(bytes, imports);
-    window.memory = Object.values(started.instance.exports).find(
-      (item) => item instanceof WebAssembly.Memory,
-    );
-    return started;
-  };
-}
-
 test('after a trap the page carries on, with the puzzle and its history', async ({ page, site }) => {
-  await page.addInitScript(watchWasm);
+  await page.addInitScript(makeWasmTrappable);
   const board = await site();
   await board.drag([1, 1], [5, 5]);
   await page.evaluate(() => Object.assign(window, { trap: true, old: window.memory }) && 0);
@@ -44,7 +22,7 @@ test('after a trap the page carries on, with the puzzle and its history', async 
 });
 
 test('1,000 boards added and removed leave memory flat', async ({ page, blog }) => {
-  await page.addInitScript(watchWasm);
+  await page.addInitScript(makeWasmTrappable);
   await blog('<tiaoma-board size="3"></tiaoma-board>');
   const devtools = await page.context().newCDPSession(page);
   const churn = async (boards) => {

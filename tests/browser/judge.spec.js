@@ -2,67 +2,67 @@ import { writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { Board } from './board.js';
 import { engine, expect, expectAccessible, PHONE, RACE } from './fixtures.js';
-import { Desk, HORSE, HORSE_OUTPUT, test } from './judge-desk.js';
+import { HORSE, HORSE_OUTPUT, JudgeTab, test } from './judge-tab.js';
 
-test('the output follows the typing, and can be copied and downloaded', async ({ page, context, desk }) => {
-  await desk.input.pressSequentially('12 16\n18 10');
-  await expect(desk.output).toHaveValue('8\n9\n');
-  await expect(desk.root).toContainText('Two pieces on a Go board');
+test('the output follows the typing, and can be copied and downloaded', async ({ page, context, judge }) => {
+  await judge.input.pressSequentially('12 16\n18 10');
+  await expect(judge.output).toHaveValue('8\n9\n');
+  await expect(judge.root).toContainText('Two pieces on a Go board');
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await desk.press('Copy');
-  await expect(desk.root).toContainText('Copied.');
+  await judge.press('Copy');
+  await expect(judge.root).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('8\n9\n');
-  expect(await desk.download('Download')).toEqual({ name: 'race.out', bytes: Buffer.from('8\n9\n') });
-  await desk.press('Clear the input');
-  await expect(desk.output).toHaveValue('');
-  await expect(desk.list).toHaveCount(0);
+  expect(await judge.download('Download')).toEqual({ name: 'race.out', bytes: Buffer.from('8\n9\n') });
+  await judge.press('Clear the input');
+  await expect(judge.output).toHaveValue('');
+  await expect(judge.list).toHaveCount(0);
 });
 
-test('each format has a description and a sample, which never costs the reader a text', async ({ desk }) => {
-  await desk.input.fill('my own text');
-  await desk.press('Sample');
-  const names = await desk.format
+test('each format has a description and a sample, which never costs the reader a text', async ({ judge }) => {
+  await judge.input.fill('my own text');
+  await judge.press('Sample');
+  const names = await judge.format
     .locator('option')
     .evaluateAll((all) => all.slice(1).map(({ value }) => value));
   const descriptions = new Set();
   for (const format of names) {
-    await desk.format.selectOption(format);
-    await expect(desk.output).toHaveValue(engine.judge(await desk.input.inputValue(), { format }).output);
-    await expect(desk.board.canvas).toBeVisible();
-    descriptions.add(await desk.root.locator('.about').innerText());
+    await judge.format.selectOption(format);
+    await expect(judge.output).toHaveValue(engine.judge(await judge.input.inputValue(), { format }).output);
+    await expect(judge.board.canvas).toBeVisible();
+    descriptions.add(await judge.root.locator('.about').innerText());
   }
   expect(descriptions.size).toBe(10);
-  await desk.press('Bring back the earlier input');
-  await expect(desk.input).toHaveValue('my own text');
+  await judge.press('Bring back the earlier input');
+  await expect(judge.input).toHaveValue('my own text');
 });
 
-test('an ambiguous input offers each format as a button', async ({ desk }) => {
-  await desk.input.fill('3 3 1 1');
-  await expect(desk.root.locator('.callout button')).toHaveText([/race$/, /knight-table$/]);
-  await desk.press(/knight-table/);
-  await expect(desk.output).toHaveValue('0 3 2\n3 -1 1\n2 1 4\n');
-  await expect(desk.format).toBeFocused();
-  await desk.input.fill(HORSE);
-  await desk.press('Detect the format instead');
-  await expect(desk.output).toHaveValue(HORSE_OUTPUT);
+test('an ambiguous input offers each format as a button', async ({ judge }) => {
+  await judge.input.fill('3 3 1 1');
+  await expect(judge.root.locator('.callout button')).toHaveText([/race$/, /knight-table$/]);
+  await judge.press(/knight-table/);
+  await expect(judge.output).toHaveValue('0 3 2\n3 -1 1\n2 1 4\n');
+  await expect(judge.format).toBeFocused();
+  await judge.input.fill(HORSE);
+  await judge.press('Detect the format instead');
+  await expect(judge.output).toHaveValue(HORSE_OUTPUT);
 });
 
 test('errors and warnings select their place, in either language, and quote text as text', async ({
   page,
-  desk,
+  judge,
 }) => {
-  await desk.input.fill('😀 input: 1 9 10 1 1 2 3 1 <b>x</b> 2');
-  await desk.press(/^Line 1, column 27.*<b>x<\/b>/);
-  await expect(desk.input).toBeFocused();
-  expect(await desk.selection()).toBe('<b>x</b>');
+  await judge.input.fill('😀 input: 1 9 10 1 1 2 3 1 <b>x</b> 2');
+  await judge.press(/^Line 1, column 27.*<b>x<\/b>/);
+  await expect(judge.input).toBeFocused();
+  expect(await judge.selection()).toBe('<b>x</b>');
   await expectAccessible(page);
-  await desk.input.fill(`1\n9 10\n1 1 2 3\n41\n${'5 5\n'.repeat(40)}77 1\n`);
-  await desk.input.press('ControlOrMeta+Home');
-  await desk.press('中文');
-  await desk.press(/^第 45 行/);
-  expect(await desk.selection()).toBe('77');
-  expect(await desk.input.evaluate((field) => field.scrollTop)).toBeGreaterThan(700);
-  await expect(desk.output).toHaveValue('1\n');
+  await judge.input.fill(`1\n9 10\n1 1 2 3\n41\n${'5 5\n'.repeat(40)}77 1\n`);
+  await judge.input.press('ControlOrMeta+Home');
+  await judge.press('中文');
+  await judge.press(/^第 45 行/);
+  expect(await judge.selection()).toBe('77');
+  expect(await judge.input.evaluate((field) => field.scrollTop)).toBeGreaterThan(700);
+  await expect(judge.output).toHaveValue('1\n');
 });
 
 const SAVED = '输入：\r\n1\r\n9 10\r\n1 1 2 3\r\n1\r\n77 1\r\n';
@@ -73,19 +73,19 @@ const ENCODED = {
   'UTF-8 with a mark': Buffer.from(`\ufeff${SAVED}`),
 };
 for (const [encoding, bytes] of Object.entries(ENCODED)) {
-  test(`opens a file in ${encoding}`, async ({ desk }) => {
-    await desk.openFile('3.in', bytes);
-    await expect(desk.output).toHaveValue('1\n');
-    await expect(desk.input).toHaveValue(SAVED.replaceAll('\r', ''));
-    await desk.press(/^Line 6/);
-    expect(await desk.selection()).toBe('77');
-    expect((await desk.download('Download')).name).toBe('3.out');
+  test(`opens a file in ${encoding}`, async ({ judge }) => {
+    await judge.openFile('3.in', bytes);
+    await expect(judge.output).toHaveValue('1\n');
+    await expect(judge.input).toHaveValue(SAVED.replaceAll('\r', ''));
+    await judge.press(/^Line 6/);
+    expect(await judge.selection()).toBe('77');
+    expect((await judge.download('Download')).name).toBe('3.out');
   });
 }
 
-test('a paste or a drop goes to the judge, and not to the diagram opener', async ({ page, desk }, info) => {
-  await desk.paste('S . .\n. . G\n');
-  await expect(desk.input).toHaveValue('S . .\n. . G\n');
+test('a paste or a drop goes to the judge, and not to the diagram opener', async ({ page, judge }, info) => {
+  await judge.paste('S . .\n. . G\n');
+  await expect(judge.input).toHaveValue('S . .\n. . G\n');
   const devtools = await page.context().newCDPSession(page);
   const drop = async (target, name, text) => {
     writeFileSync(info.outputPath(name), text);
@@ -95,9 +95,9 @@ test('a paste or a drop goes to the judge, and not to the diagram opener', async
       await devtools.send('Input.dispatchDragEvent', { type, x: x + 9, y: y + 9, data });
   };
   await drop(page.locator('h1'), '1.in', HORSE);
-  await expect(desk.output).toHaveValue(HORSE_OUTPUT);
-  await drop(desk.mine, '1.out', HORSE_OUTPUT);
-  await expect(desk.verdict).toContainText('Your output is right.');
+  await expect(judge.output).toHaveValue(HORSE_OUTPUT);
+  await drop(judge.mine, '1.out', HORSE_OUTPUT);
+  await expect(judge.verdict).toContainText('Your output is right.');
   expect(await new Board(page).puzzle()).toEqual(RACE);
 });
 
@@ -112,80 +112,81 @@ test('the tab loads on demand, and leaves both the texts and the puzzle as they 
   await board.settled();
   expect(fetched.filter((url) => /full|\/tab-/.test(url))).toEqual([]);
   const [address, entries] = [page.url(), await page.evaluate(() => history.length)];
-  const desk = new Desk(page);
-  await desk.press('Judge');
+  const judge = new JudgeTab(page);
+  await judge.press('Judge');
   await expect(page.locator('nav [aria-current=page]')).toHaveText('Judge');
   await expect(board.canvas).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
-  await desk.input.fill(HORSE);
-  await desk.press('Explore');
+  await judge.input.fill(HORSE);
+  await judge.press('Explore');
   await expect(page).toHaveURL(address);
   await expect(board.canvas).toBeVisible();
   expect((await board.puzzle()).goal).toEqual([3, 3]);
-  await desk.press('Judge');
-  await expect(desk.input).toHaveValue(HORSE);
-  await expect(desk.output).toHaveValue(HORSE_OUTPUT);
+  await judge.press('Judge');
+  await expect(judge.input).toHaveValue(HORSE);
+  await expect(judge.output).toHaveValue(HORSE_OUTPUT);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test('the texts and the format survive a language switch and a reload', async ({ page, desk }) => {
-  await desk.format.selectOption('horse');
-  await desk.input.fill(HORSE);
-  await desk.mine.fill('1 1');
-  await desk.press('中文');
-  await expect(desk.verdict).toContainText('蹩马腿');
+test('the texts and the format survive a language switch and a reload', async ({ page, judge }) => {
+  await judge.format.selectOption('horse');
+  await judge.input.fill(HORSE);
+  await judge.mine.fill('1 1');
+  await judge.press('中文');
+  await expect(judge.verdict).toContainText('蹩马腿');
   await page.reload();
-  await expect(desk.verdict).toContainText('第 2 组');
-  await expect(desk.input).toHaveValue(HORSE);
-  await expect(desk.mine).toHaveValue('1 1');
-  await expect(desk.format).toHaveValue('horse');
+  await expect(judge.verdict).toContainText('第 2 组');
+  await expect(judge.input).toHaveValue(HORSE);
+  await expect(judge.mine).toHaveValue('1 1');
+  await expect(judge.format).toHaveValue('horse');
 });
 
-test("a case is shown and shared in its problem's own labels", async ({ page, desk }) => {
-  await desk.input.fill('e2 e4\na1 b3\n');
-  await desk.list.getByRole('option', { name: /a1 to b3/ }).click();
-  await desk.expectCase({ rows: 8, piece: 'knight', starts: [[8, 1]], goal: [6, 2] });
-  await desk.press('Find in the input');
-  expect(await desk.selection()).toBe('a1');
+test("a case is shown and shared in its problem's own labels", async ({ page, judge }) => {
+  await judge.input.fill('e2 e4\na1 b3\n');
+  await judge.list.getByRole('option', { name: /a1 to b3/ }).click();
+  await judge.expectCase({ rows: 8, piece: 'knight', starts: [[8, 1]], goal: [6, 2] });
+  await judge.press('Find in the input');
+  expect(await judge.selection()).toBe('a1');
   for (const button of ['Share this case', 'Share']) {
-    await desk.press(button);
+    await judge.press(button);
     const address = await page.locator('dialog textarea').inputValue();
     expect(address).not.toContain('judge');
     expect(engine.fromLink(address)).toMatchObject({ puzzle: { goal: [6, 2] }, view: { coords: 'chess' } });
     await page.keyboard.press('Escape');
     await expect(page.locator('dialog')).toHaveCount(0);
   }
-  await desk.input.fill('1\n5\n0 0\n1 2\n');
-  await desk.expectCase({ rows: 5, goal: [2, 3] });
-  expect(engine.fromLink(await desk.board.element.getAttribute('link')).view.coords).toBe('0');
+  await judge.input.fill('1\n5\n0 0\n1 2\n');
+  await judge.expectCase({ rows: 5, goal: [2, 3] });
+  await judge.press('Share this case');
+  expect(engine.fromLink(await page.locator('dialog textarea').inputValue()).view.coords).toBe('0');
 });
 
 test("a case opens in Explore, and the reader's own puzzle comes back", async ({ page, host }) => {
   const own = { ...RACE, goal: [3, 3] };
   const link = engine.toLink(own, { heat: 'off' });
-  const desk = await new Desk(page).open(`${host.site}?judge#${link}`);
-  await desk.input.fill('e2 e4');
-  await desk.expectCase({ rows: 8 });
+  const judge = await new JudgeTab(page).open(`${host.site}?judge#${link}`);
+  await judge.input.fill('e2 e4');
+  await judge.expectCase({ rows: 8 });
   expect(await page.evaluate(() => document.querySelector('tiaoma-board').puzzle)).toEqual(own);
   expect(page.url()).toBe(`${host.site}?judge#${link}`);
-  await desk.press('Open in Explore');
-  await expect(desk.root).toBeHidden();
+  await judge.press('Open in Explore');
+  await expect(judge.root).toBeHidden();
   expect(engine.fromLink(page.url())).toMatchObject({ puzzle: { rows: 8 }, view: { coords: 'chess' } });
-  await desk.press('Back to my board');
+  await judge.press('Back to my board');
   await expect(page).toHaveURL(`${host.site}#${link}`);
 });
 
-test('a case too large to draw is still answered', async ({ desk }) => {
-  await desk.input.fill('2\n2 3\n1000000000 1\n');
-  await expect(desk.output).toHaveValue(/^1\n\d{9}\n$/);
-  await desk.list.getByRole('option').last().click();
-  await expect(desk.root.locator('.case')).toContainText('at most 1000 rows');
-  await expect(desk.board.element).toHaveCount(0);
+test('a case too large to draw is still answered', async ({ judge }) => {
+  await judge.input.fill('2\n2 3\n1000000000 1\n');
+  await expect(judge.output).toHaveValue(/^1\n\d{9}\n$/);
+  await judge.list.getByRole('option').last().click();
+  await expect(judge.root.locator('.case')).toContainText('at most 1000 rows');
+  await expect(judge.board.element).toHaveCount(0);
 });
 
-test('the test pack is a zip of numbered inputs and their right outputs', async ({ desk }) => {
-  await desk.format.selectOption('horse');
-  const { name, bytes } = await desk.download('Download test pack');
+test('the test pack is a zip of numbered inputs and their right outputs', async ({ judge }) => {
+  await judge.format.selectOption('horse');
+  const { name, bytes } = await judge.download('Download test pack');
   expect(name).toBe('horse-tests.zip');
   const files = unzipSync(bytes);
   const inputs = Object.keys(files).filter((file) => file.endsWith('.in'));
@@ -201,24 +202,24 @@ test('the test pack is a zip of numbered inputs and their right outputs', async 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
-  test('all six tabs fit, in both languages', async ({ page, desk }) => {
+  test('all six tabs fit, in both languages', async ({ page, judge }) => {
     for (const other of ['中文', 'English']) {
       await expect(page.locator('nav > *')).toHaveCount(6);
       for (const tab of await page.locator('nav > *').all())
         await expect(tab).toBeInViewport({ ratio: 0.99 });
-      await desk.press(other);
+      await judge.press(other);
     }
     await page.setViewportSize({ width: 640, height: 360 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
   });
 
-  test('it fits, and a tap on a case brings its board into view', async ({ page, desk }) => {
-    await desk.input.fill(HORSE);
-    await desk.mine.fill('1 1');
-    await desk.expectCase({ rows: 4 });
-    await desk.list.getByRole('option').first().tap();
-    await desk.expectCase({ rows: 9 });
-    await expect(desk.board.canvas).toBeInViewport({ ratio: 0.8 });
+  test('it fits, and a tap on a case brings its board into view', async ({ page, judge }) => {
+    await judge.input.fill(HORSE);
+    await judge.mine.fill('1 1');
+    await judge.expectCase({ rows: 4 });
+    await judge.list.getByRole('option').first().tap();
+    await judge.expectCase({ rows: 9 });
+    await expect(judge.board.canvas).toBeInViewport({ ratio: 0.8 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
   });

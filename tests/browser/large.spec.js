@@ -76,7 +76,17 @@ test('a worker that dies is replaced', async ({ page, site }) => {
 test('the element works where workers are forbidden', async ({ page, blog }) => {
   const board = await blog(TAG, { 'content-security-policy': "worker-src 'none'" });
   expect(await board.steps()).toEqual(TAG_STEPS);
-  expect(page.allowFaults().every((fault) => /worker/i.test(fault))).toBe(true);
+  const faults = page.allowFaults();
+  expect(faults.length).toBeGreaterThan(0);
+  expect(faults.filter((fault) => !/worker/i.test(fault))).toEqual([]);
+  expect(page.workers()).toHaveLength(0);
+});
+
+test('all the boards of a page share one worker', async ({ page, blog }) => {
+  await blog(TAG.repeat(3));
+  for (const element of await page.locator('tiaoma-board').all())
+    expect(await (await new Board(page, element).settled()).steps()).toEqual(TAG_STEPS);
+  expect(page.workers()).toHaveLength(1);
 });
 
 test('the script is its own worker on another origin, and the single file from disk', async ({

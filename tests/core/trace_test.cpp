@@ -1,6 +1,7 @@
 #include "analysis/trace.hpp"
 
 #include <algorithm>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "support.hpp"
 
@@ -42,6 +43,36 @@ TEST_CASE("search steps keep their numbers, which links store") {
   CHECK(trace.queued_at == std::vector{0, -1, -1, -1, -1, 7, 15, 9, -1});
   CHECK(trace.last_step == 15);
   CHECK(trace.parents == std::vector<Route>{{{3, 1}, {2, 3}, {1, 1}}});
+}
+
+TEST_CASE("a moment holds the queue, the leaps tried and the parents followed") {
+  const Board board = board_of({3, 3}, "horse");
+  const Trace trace = trace_search(board, std::vector<Point>{{1, 1}}, {3, 1});
+  const auto at = [&](int step) { return moment_at(board, trace, step); };
+  CHECK(final_step(trace) == 18);
+  CHECK(std::vector{at(0).taken, at(0).seen, at(7).taken, at(7).seen} == std::vector{0, 1, 1, 2});
+  CHECK_FALSE(at(0).current);
+  CHECK(at(10).current == Point{2, 3});
+  CHECK(at(9).has_tried_all);
+  CHECK_FALSE(at(15).has_tried_all);
+  const std::vector<TriedLeap> tried = at(15).tried;
+  REQUIRE(tried.size() == 5);
+  CHECK((tried[2].move.verdict == Verdict::legal && !tried[2].is_new && tried[4].is_new));
+  CHECK(at(16).followed == std::vector{0});
+  CHECK(at(17).followed == std::vector{1});
+  CHECK(at(1000).step == 18);
+}
+
+TEST_CASE("each stride has its stops, which are the same in both directions") {
+  const Board board = board_of({3, 3}, "horse");
+  const Trace trace = trace_search(board, std::vector<Point>{{1, 1}}, {1, 2});
+  const auto [stride, stops] =
+      GENERATE(std::pair{Stride::point, std::vector{0, 9, 18, 27, 30, 31, 32, 33, 34}},
+               std::pair{Stride::layer, std::vector{0, 9, 27, 30, 31, 34}});
+  for (std::size_t i = 1; i < stops.size(); ++i) {
+    CHECK(step_after(board, trace, stops[i - 1], stride) == stops[i]);
+    CHECK(step_before(board, trace, stops[i], stride) == stops[i - 1]);
+  }
 }
 
 TEST_CASE("a search from the goal blames the leg next to the far point") {

@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HORSE, native, scratchFolder, tiaoma } from './judge-support.js';
+import { fromRoot, HORSE, native, runCommand, scratchFolder, tiaoma } from './judge-support.js';
 
 const folder = scratchFolder();
 
@@ -93,4 +93,26 @@ test("a test pack never replaces a teacher's own tests", () => {
     stderr: expect.stringContaining('already holds other tests'),
   });
   expect(readFileSync(join(out, '01.in'), 'utf8')).toBe('mine');
+});
+
+test('both say their version', () => {
+  expect(both(['--version'])).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+    stderr: '',
+  });
+});
+
+test.runIf(existsSync('/dev/full')).each([
+  ['judge --format=race', '12 16 18 10'],
+  ['solve', 'S.\n.G'],
+  ['link', 'S.\n.G'],
+  ['render', 'S.\n.G'],
+  ['--help', ''],
+  ['stress --format=race --rounds=0 -- true', ''],
+])('on a full disk, %s ends with one sentence and status 2', (args, input) => {
+  const command = ['-c', `"$0" "$1" ${args} >/dev/full`, process.execPath, fromRoot('dist/package/cli.js')];
+  const { status, stderr } = runCommand('sh', command, { input });
+  // A stress test first says how far it has got.
+  expect([status, stderr.replace(/^(?!tiaoma:).*\n/, '')]).toEqual([2, 'tiaoma: cannot write the output\n']);
 });

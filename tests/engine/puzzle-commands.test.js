@@ -80,3 +80,21 @@ test.each(['solve', 'link', 'render'])('%s has its help', (name) => {
     stdout: expect.stringContaining(`Usage: tiaoma ${name}`),
   });
 });
+
+test.each([
+  ['with a mark', Buffer.from(`\ufeffhttps://example.org/#${LINK}\r\n`, 'utf16le')],
+  ['without one', Buffer.from(LINK, 'utf16le').swap16()],
+])('solve reads a link that was saved as UTF-16, %s', (_, bytes) => {
+  expect(tiaoma(['solve'], bytes)).toEqual(tiaoma(['solve'], DIAGRAM));
+});
+
+test.each(['solve', 'link', 'render'])('%s takes --version', (command) => {
+  expect(tiaoma([command, '--version'])).toEqual(tiaoma(['--version']));
+});
+
+test.each(['play', 'race'])('a picture of %s shows the same for any answer', (mode) => {
+  const picture = (piece, view) =>
+    tiaoma(['render', '--title=x', t.toLink({ ...t.fromDiagram(DIAGRAM), piece }, view)]).stdout;
+  expect(picture('horse', { mode })).toBe(picture('W', { mode }));
+  expect(picture('horse', {})).not.toBe(picture('W', {}));
+});

@@ -1,11 +1,8 @@
 import { createReadStream, existsSync, writeFileSync } from 'node:fs';
-import type { Core } from '../engine/core.ts';
-import { looksLikeLink, readDocument } from '../engine/document.ts';
-import { inWords } from '../engine/messages.ts';
-import type { Normalised, Problem } from '../engine/raw.ts';
-import type { View } from '../engine/types.ts';
-import { type Call, UsageError } from './command.ts';
-import { language, say } from './words.ts';
+import { type Core, looksLikeLink } from '../wasm/core.ts';
+import { problemText } from '../wasm/problems.ts';
+import type { Normalised, Problem, View } from '../wasm/types.ts';
+import { type Call, language, say, UsageError } from './command.ts';
 
 const CAUSES = ['ENOENT', 'EISDIR', 'ENOTDIR', 'EACCES'] as const;
 
@@ -40,7 +37,7 @@ export function writeOutput(path: string, contents: string): void {
 }
 
 export function warn(warnings: readonly Problem[]): void {
-  for (const warning of warnings) console.error(say('warning', inWords(warning, language)));
+  for (const warning of warnings) console.error(say('warning', problemText(warning, language)));
 }
 
 /** The puzzle in the first operand: a link, or a file that holds a diagram or a link. */
@@ -48,7 +45,11 @@ export async function readPuzzle(call: Call): Promise<Normalised & { view: View 
   const { core, operands } = call;
   const [source = '-'] = operands;
   const isLink = looksLikeLink(source) && !existsSync(source);
-  const { puzzle, warnings, view = {} } = readDocument(core, isLink ? source : await readInput(core, source));
+  const {
+    puzzle,
+    warnings,
+    view = {},
+  } = core.fromLinkOrDiagram(isLink ? source : await readInput(core, source));
   warn(warnings);
   return { puzzle, warnings, view };
 }

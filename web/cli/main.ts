@@ -1,13 +1,15 @@
 #!/usr/bin/env node
-// The `tiaoma` command.
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { loadFullCore } from '../engine/full-core.ts';
-import { inWords } from '../engine/messages.ts';
-import { problemOf } from '../engine/problems.ts';
-import { type Call, type Command, UsageError } from './command.ts';
-import { commands } from './commands.ts';
-import { language, say } from './words.ts';
+import { loadFullCore } from '../wasm/full-core.ts';
+import { problemOf, problemText } from '../wasm/problems.ts';
+import { type Call, type Command, language, say, UsageError } from './command.ts';
+// The `tiaoma` command.
+import { judge, testcases } from './judge-commands.ts';
+import { link, render, solve } from './puzzle-commands.ts';
+import { stress } from './stress.ts';
+
+const commands = new Map<string, Command>(Object.entries({ judge, solve, link, render, stress, testcases }));
 
 function overview(): string {
   const rows = [...commands].map(([name, { summary }]) => `  ${name.padEnd(11)}${summary}`);
@@ -20,7 +22,11 @@ function usageOf({ usage }: Command): string {
 
 /** Node's own checks are left off, because their messages come in one language. */
 function parse(command: Command, args: string[]): Pick<Call, 'values' | 'operands'> {
-  const options: Command['options'] = { ...command.options, help: { type: 'boolean', short: 'h' } };
+  const options: Command['options'] = {
+    ...command.options,
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean' },
+  };
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const refuse = (cause: string): never => {
     throw new UsageError(`${cause}\n${usageOf(command)}`);
@@ -51,19 +57,25 @@ async function run([name, ...args]: string[]): Promise<number | undefined> {
   const call = { ...parse(command, args), core: await loadFullCore() };
   if (call.values.help)
     return print([usageOf(command), command.summary, command.details(call.core)].join('\n\n'));
-  return command.run(call);
+  return call.values.version ? print(version) : command.run(call);
+}
+
+function fail(cause: string): void {
+  console.error(`tiaoma: ${cause}`);
+  process.exitCode = 2;
 }
 
 // A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+process.stdout.once(
+  'error',
+  ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' || fail(say('file.output')),
+);
+// Each later write fails in the same way.
+process.stdout.on('error', () => {});
 
 try {
-  process.exitCode = await run(process.argv.slice(2));
+  const status = await run(process.argv.slice(2));
+  process.exitCode ??= status;
 } catch (error) {
-  console.error(
-    `tiaoma: ${error instanceof UsageError ? error.message : inWords(problemOf(error), language)}`,
-  );
-  process.exitCode = 2;
+  fail(error instanceof UsageError ? error.message : problemText(problemOf(error), language));
 }

@@ -1,7 +1,6 @@
 // Runs a user's program once: no shell, a time limit and an output limit.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { UsageError } from './command.ts';
-import { say } from './words.ts';
+import { say, UsageError } from './command.ts';
 
 export interface Program {
   /** The file to run, then its arguments. */

@@ -1,7 +1,6 @@
 // Finds an input on which a program fails, and makes it small. The core makes and judges every input.
-import type { Core } from '../engine/core.ts';
-import { Judged } from '../engine/judge.ts';
-import { packTests, stressInput } from '../engine/judge-tests.ts';
+import type { FullCore } from '../wasm/full-core.ts';
+import type { JudgeInput } from '../wasm/judge-results.ts';
 import { type Program, type Run, runProgram } from './program.ts';
 
 /** Shrinking settles for what it has after this long, which only a slow or hanging program reaches. */
@@ -10,8 +9,7 @@ const SHRINK_SECONDS = 15;
 const FIRST_ROUNDS = 24;
 
 export interface Trial {
-  input: string;
-  right: Judged;
+  input: JudgeInput & { text: string; format: string };
   run: Run;
 }
 
@@ -24,12 +22,12 @@ export class StressTest {
   private readonly pack: string[];
 
   constructor(
-    private readonly core: Core,
+    private readonly core: FullCore,
     private readonly format: string,
     private readonly seed: number,
     private readonly program: Program,
   ) {
-    this.pack = packTests(core, format, seed).map(({ input }) => input);
+    this.pack = core.testPack(format, seed).map(({ input }) => input);
   }
 
   async find(rounds: number): Promise<Trial | undefined> {
@@ -47,12 +45,12 @@ export class StressTest {
     // Each step would cost the whole time limit, so shrink under a shorter one and then make sure.
     const seconds = Math.min(this.program.seconds, Math.max(0.3, 5 * this.slowest));
     const { input } = await this.shrinkWith(failure, { ...this.program, seconds });
-    return (input !== failure.input && (await this.failureOn(input, this.program))) || failure;
+    return (input !== failure.input && (await this.failureOn(input.text, this.program))) || failure;
   }
 
   /** Many mistakes fit one tiny input. These fit it and all that the program prints for further inputs. */
-  async likelyMistakes({ right, run }: Trial): Promise<string[]> {
-    if (run.ending !== 'done' || right.confirm(run.output, []).length === 0) return [];
+  async likelyMistakes({ input: failed, run }: Trial): Promise<string[]> {
+    if (run.ending !== 'done' || this.core.confirm(failed, run.output, []).length === 0) return [];
     const others: { input: string; output: Uint8Array }[] = [];
     for (const input of this.inputs(FIRST_ROUNDS)) {
       const { ending, output } = await runProgram(this.program, input);
@@ -60,24 +58,24 @@ export class StressTest {
       // Such a run says nothing about the answers, and more of them would take long.
       if (ending === 'hang' || ending === 'flood') break;
     }
-    return right.confirm(run.output, others);
+    return this.core.confirm(failed, run.output, others);
   }
 
   private *inputs(rounds: number): Generator<string> {
     const first = Math.min(rounds, FIRST_ROUNDS);
-    for (let round = 0; round < first; round++) yield stressInput(this.core, this.format, this.seed, round);
+    for (let round = 0; round < first; round++) yield this.core.stressInput(this.format, this.seed, round);
     yield* this.pack;
     for (let round = first; round < rounds; round++)
-      yield stressInput(this.core, this.format, this.seed, round);
+      yield this.core.stressInput(this.format, this.seed, round);
   }
 
-  private async failureOn(input: string, program: Program): Promise<Trial | undefined> {
-    const right = new Judged(this.core, input, { format: this.format });
-    const run = await runProgram(program, input);
-    if (run.ending !== 'done') return { input, right, run };
+  private async failureOn(text: string, program: Program): Promise<Trial | undefined> {
+    const input = { text, format: this.format };
+    const run = await runProgram(program, text);
+    if (run.ending !== 'done') return { input, run };
     this.slowest = Math.max(this.slowest, run.seconds);
-    if (!right.accepts(run.output)) return { input, right, run };
-    this.hasOtherLines ||= right.diagnose(run.output).otherLines;
+    if (!this.core.accepts(input, run.output)) return { input, run };
+    this.hasOtherLines ||= this.core.diagnose(input, run.output).otherLines;
     return undefined;
   }
 
@@ -85,14 +83,14 @@ export class StressTest {
     const deadline = performance.now() + SHRINK_SECONDS * 1000;
     const seen = new Set<string>();
     let best = failure;
-    let queue = best.right.smallerInputs();
+    let queue = this.core.smallerInputs(best.input);
     for (let input = queue.shift(); input && performance.now() < deadline; input = queue.shift()) {
       if (seen.has(input)) continue;
       seen.add(input);
       const smaller = await this.failureOn(input, program);
       if (smaller?.run.ending !== failure.run.ending) continue;
       best = smaller;
-      queue = best.right.smallerInputs();
+      queue = this.core.smallerInputs(best.input);
     }
     return best;
   }

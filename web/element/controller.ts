@@ -1,38 +1,41 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Core } from '../engine/core.ts';
-import type { Language } from '../engine/messages.ts';
-import type { PuzzleData } from '../engine/raw.ts';
-import { Remote } from '../engine/remote.ts';
-import type { Mode as ModeName } from '../engine/types.ts';
-import { paintScene } from '../scene/canvas.ts';
+import type { Language } from '../i18n/catalog.ts';
+import { boardQueue } from '../jobs/board-queue.ts';
+import { drawLoupe, paintScene } from '../scene/canvas.ts';
 import { frame } from '../scene/frame.ts';
 import type { Theme } from '../scene/palette.ts';
 import { cursor } from '../scene/pieces.ts';
 import { DETAIL_CELL, type Stage } from '../scene/stage.ts';
 import { Session } from '../state/session.ts';
-import { assign } from './assign.ts';
-import { ICONS, iconButton } from './icons.ts';
+import type { Core } from '../wasm/core.ts';
+import { unlessRestarting } from '../wasm/problems.ts';
+import type { ModeName, PuzzleData } from '../wasm/types.ts';
+import { assign, ICONS, iconButton } from './controls.ts';
+import type { Annotation, LiveBoard } from './internals.ts';
 import { KeyInput, ZOOM_STEP } from './keys.ts';
-import { drawLoupe } from './loupe.ts';
-import type { Host, Mode } from './mode.ts';
-import { makeMode } from './modes/index.ts';
+import { type Mode, type ModeHost, PendingMode } from './mode.ts';
+import { loadedModes, loadMode, type ModeNamed } from './modes/index.ts';
 import { PointerInput } from './pointer.ts';
-import { sayIn } from './sentences.ts';
+import { boardTranslator } from './sentences.ts';
 import { Surface } from './surface.ts';
-import { languageFor, paletteFor, themeFor } from './theme.ts';
-import { workerWays } from './workers.ts';
+import { languageFor, paletteFor, themeFor } from './surroundings.ts';
 
 const FINGER_CELL = 24;
+/** Pixels between points when a fine board is zoomed to an annotation. */
+const CLOSE_CELL = 26;
 
 /** A board that has its engine: joins the session, the mode, the input and the canvas. */
-export class Controller implements Host {
+export class Controller implements ModeHost, LiveBoard {
   readonly session: Session;
-  readonly surface: Surface;
+  mode: Mode = new PendingMode(this);
+  private readonly surface: Surface;
   private readonly pointer: PointerInput;
   private readonly keys: KeyInput;
   /** Kept, so that a game is still there after a look at another mode. */
   private readonly modes: Partial<Record<ModeName, Mode>> = {};
-  private current?: Mode;
+  private modeName?: ModeName;
+  private pending?: PendingMode;
+  private annotation?: Annotation & { isZoomedTo?: boolean };
   private frameId = 0;
   private heard = { summary: '', point: '', text: '' };
 
@@ -42,7 +45,7 @@ export class Controller implements Host {
     puzzle: PuzzleData,
     private readonly changed: () => void,
   ) {
-    this.session = new Session(core, puzzle, changed, new Remote(core, workerWays));
+    this.session = new Session(core, puzzle, changed, boardQueue);
     // Painting inside the resize callback means that a stretched canvas is never seen.
     this.surface = new Surface(() => {
       this.paint();
@@ -65,13 +68,25 @@ export class Controller implements Host {
     return this.element.hasAttribute('controls');
   }
 
-  get mode(): Mode {
-    const name = this.session.view.mode;
-    this.modes[name] ??= makeMode(name, this);
-    const mode = this.modes[name];
-    if (mode !== this.current) this.current?.stop?.();
-    this.current = mode;
-    return mode;
+  get isFetchingMode(): boolean {
+    return this.pending?.hasFailed === false;
+  }
+
+  get css(): string | undefined {
+    return loadedModes[this.session.view.mode]?.css;
+  }
+
+  modeIf<Name extends ModeName>(name: Name): ModeNamed<Name> | undefined {
+    return this.mode === this.modes[name] ? (this.mode as ModeNamed<Name>) : undefined;
+  }
+
+  focus(): void {
+    this.surface.canvas.focus({ preventScroll: true });
+  }
+
+  annotate(annotation: Annotation | undefined): void {
+    this.annotation = annotation && { ...annotation };
+    this.surface.zoom(0);
   }
 
   announce(text: string): void {
@@ -89,20 +104,52 @@ export class Controller implements Host {
 
   disconnect(): void {
     this.pointer.abort();
-    this.current?.stop?.();
-    this.session.oracle.stop();
+    this.mode.stop?.();
+    this.session.queries.stop();
     this.surface.disconnect();
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
   }
 
-  /** Everything in the shadow root. Also has the canvas painted in the coming frame. */
-  template(): TemplateResult {
-    const { mode, surface } = this;
-    surface.fit(this.session.puzzle.board);
+  /** Follows the session, has the canvas painted in the coming frame, and returns the shadow root's contents. */
+  update(): TemplateResult {
+    this.enterMode(this.session.view.mode);
+    this.mode.update?.();
+    this.keys.update();
+    this.surface.fit(this.session.puzzle.board);
     this.label();
     this.listen();
     this.frameId ||= requestAnimationFrame(() => this.paint());
+    return this.template();
+  }
+
+  paint(theme: Theme = themeFor(this.element)): void {
+    cancelAnimationFrame(this.frameId);
+    this.frameId = 0;
+    if (this.surface.isShown) unlessRestarting(() => this.draw(theme), this.changed);
+  }
+
+  private enterMode(name: ModeName): void {
+    const definition = loadedModes[name];
+    if (name === this.modeName && !(this.pending && definition)) return;
+    this.mode.stop?.();
+    this.modeName = name;
+    this.pending = undefined;
+    if (definition) this.modes[name] ??= definition.create(this);
+    this.mode = this.modes[name] ?? this.fetchMode(name);
+  }
+
+  private fetchMode(name: ModeName): PendingMode {
+    const pending = new PendingMode(this);
+    this.pending = pending;
+    loadMode(name)
+      .catch(() => Object.assign(pending, { hasFailed: true }))
+      .then(this.changed);
+    return pending;
+  }
+
+  private template(): TemplateResult {
+    const { mode, surface } = this;
     const tools = mode.tools?.();
     return html`<div class="layout ${this.session.view.mode}">
       ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
@@ -116,13 +163,13 @@ export class Controller implements Host {
     </div>`;
   }
 
-  paint(theme: Theme = themeFor(this.element)): void {
+  private draw(theme: Theme): void {
     const { surface, session, mode } = this;
-    cancelAnimationFrame(this.frameId);
-    this.frameId = 0;
-    if (!surface.isShown) return;
     surface.fit(session.puzzle.board);
-    const wasBusy = session.oracle.busy;
+    this.zoomToAnnotation();
+    // Read first, so that an animation which ends during this frame still gets its last one.
+    const { animating } = mode;
+    const wasBusy = session.queries.isBusy;
     const palette = paletteFor(this.element, theme);
     const stage: Stage = {
       camera: surface.camera,
@@ -130,17 +177,28 @@ export class Controller implements Host {
       language: this.language,
       ratio: devicePixelRatio,
     };
-    const marks = mode.marks(stage);
+    const marks = [...mode.marks(stage), ...(this.annotation?.marks(stage) ?? [])];
     if (this.keys.isActive) marks.push(...cursor(stage, mode.aim ?? this.keys.cursor));
     const context = paintScene(surface.canvas, frame(stage, session.labels, marks), stage.ratio);
     const { covered } = this.pointer;
     if (covered) drawLoupe(context, stage, stage.camera.place(covered), session.labels.point(covered));
-    if (mode.animating) this.frameId = requestAnimationFrame(() => this.paint());
-    if (session.oracle.busy !== wasBusy) this.changed();
+    if (animating) this.frameId = requestAnimationFrame(() => this.paint());
+    if (session.queries.isBusy !== wasBusy) this.changed();
+  }
+
+  /** It waits for the first frame, since only then has the canvas a size. */
+  private zoomToAnnotation(): void {
+    const { annotation, surface } = this;
+    if (!annotation || annotation.isZoomedTo) return;
+    annotation.isZoomedTo = true;
+    const { cell, lens } = surface.camera;
+    const [row, col] = annotation.middle;
+    if (cell < DETAIL_CELL)
+      surface.look({ zoom: (lens.zoom * CLOSE_CELL) / cell, middle: [col - 0.5, row - 0.5] });
   }
 
   private label(): void {
-    const say = sayIn(this.language);
+    const say = boardTranslator(this.language);
     const { rows, cols } = this.session.puzzle.board;
     const attributes = {
       role: 'application',
@@ -162,7 +220,7 @@ export class Controller implements Host {
     this.heard = {
       point,
       summary,
-      text: news.filter(Boolean).join(sayIn(this.language)('stop')) || heard.text,
+      text: news.filter(Boolean).join(boardTranslator(this.language)('stop')) || heard.text,
     };
   }
 
@@ -170,10 +228,10 @@ export class Controller implements Host {
     const { surface } = this;
     const { camera } = surface;
     const isFine = surface.isShown && camera.cell < DETAIL_CELL;
-    // Other modes need the room under the board for their own buttons, unless a finger could miss a point.
-    const isWanted = this.hasControls && (this.session.view.mode === 'explore' || camera.cell < FINGER_CELL);
+    // A mode with no tools needs the room under the board for its panel, unless a finger could miss a point.
+    const isWanted = this.hasControls && (this.mode.tools || camera.cell < FINGER_CELL);
     if (!isWanted && !camera.zoomed && !isFine) return undefined;
-    const say = sayIn(this.language);
+    const say = boardTranslator(this.language);
     return html`<div class="cluster zoom">
       ${iconButton(ICONS.minus, say('zoomOut'), () => surface.zoom(1 / ZOOM_STEP), camera.zoomed)}
       ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.session.start), camera.canZoomIn)}
@@ -183,17 +241,17 @@ export class Controller implements Host {
 
   /** The style sheet keeps it out of sight for a moment, so that quick work does not flash. */
   private progress(): TemplateResult | undefined {
-    const { oracle } = this.session;
-    if (!oracle.busy && !oracle.cancelled) return undefined;
-    const say = sayIn(this.language);
+    const { queries } = this.session;
+    if (!queries.isBusy && !queries.isCancelled) return undefined;
+    const say = boardTranslator(this.language);
     const act = (): void => {
-      if (oracle.cancelled) oracle.resume();
-      else oracle.cancel();
+      if (queries.isCancelled) queries.resume();
+      else queries.cancel();
       this.changed();
     };
     return html`<div class="progress">
-      ${oracle.cancelled ? say('cancelled') : html`<progress aria-label=${say('working')}></progress>${say('working')}`}
-      <button type="button" @click=${act}>${say(oracle.cancelled ? 'resume' : 'cancel')}</button>
+      ${queries.isCancelled ? say('cancelled') : html`<progress aria-label=${say('working')}></progress>${say('working')}`}
+      <button type="button" @click=${act}>${say(queries.isCancelled ? 'resume' : 'cancel')}</button>
     </div>`;
   }
 }

@@ -1,15 +1,16 @@
-import { publicPuzzle } from '../engine/arguments.ts';
-import type { Puzzle, PuzzleOptions, Solution } from '../engine/types.ts';
+import type { Puzzle, PuzzleOptions, Solution } from '../api/types.ts';
+import type { BoardInternals } from './internals.ts';
+import { ElementLifecycle } from './lifecycle.ts';
 import type { TiaomaBoardElement } from './public.ts';
-import { Shell } from './shell.ts';
 import { PUZZLE_ATTRIBUTES, VIEW_ATTRIBUTES } from './source.ts';
 
-const shells = new WeakMap<Element, Shell>();
+const lifecycles = new WeakMap<Element, ElementLifecycle>();
 
-/** The inside of an element, for the site. It is kept off the element so that pages cannot come to rely on it. */
-export function shellOf(element: Element): Shell {
-  return shells.get(element) as Shell;
+function lifecycleOf(element: Element): ElementLifecycle {
+  return lifecycles.get(element) as ElementLifecycle;
 }
+
+export const internalsOf: (element: Element) => BoardInternals = lifecycleOf;
 
 function mirror(element: Element, name: string, value: string | null): void {
   if (value == null) element.removeAttribute(name);
@@ -32,25 +33,23 @@ export function defineElement(): void {
 
     constructor() {
       super();
-      shells.set(this, new Shell(this));
+      lifecycles.set(this, new ElementLifecycle(this));
     }
 
     get puzzle(): Puzzle | null {
-      const shell = shellOf(this);
-      shell.read();
-      return shell.controller && !shell.error ? publicPuzzle(shell.controller.session.puzzle) : null;
+      return lifecycleOf(this).puzzle;
     }
 
     set puzzle(puzzle: PuzzleOptions | null) {
-      shellOf(this).setProperty(puzzle);
+      lifecycleOf(this).setProperty(puzzle);
     }
 
     get result(): Solution | null {
-      return shellOf(this).result;
+      return lifecycleOf(this).result;
     }
 
     get ready(): Promise<void> {
-      return shellOf(this).whenReady();
+      return lifecycleOf(this).whenReady();
     }
 
     get link(): string | null {
@@ -75,16 +74,16 @@ export function defineElement(): void {
         const early = Object.getOwnPropertyDescriptor(this, name);
         if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
       }
-      shellOf(this).connect();
+      lifecycleOf(this).connect();
     }
 
     disconnectedCallback(): void {
-      shellOf(this).disconnect();
+      lifecycleOf(this).disconnect();
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
       const isPuzzle = (PUZZLE_ATTRIBUTES as readonly string[]).includes(name);
-      if (before !== after) shellOf(this).invalidate(isPuzzle ? 'puzzle' : 'view');
+      if (before !== after) lifecycleOf(this).invalidate(isPuzzle ? 'puzzle' : 'view');
     }
   }
 

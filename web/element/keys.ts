@@ -1,7 +1,7 @@
-import { samePoint } from '../engine/points.ts';
-import type { Point } from '../engine/types.ts';
 import { clampTo } from '../state/edits.ts';
-import type { Host, Mode } from './mode.ts';
+import { samePoint } from '../wasm/points.ts';
+import type { Point } from '../wasm/types.ts';
+import type { Mode, ModeHost } from './mode.ts';
 import type { Surface } from './surface.ts';
 
 export const ZOOM_STEP = 1.7;
@@ -31,15 +31,15 @@ export class KeyInput {
   isActive = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: ModeHost,
     private readonly surface: Surface,
     private readonly mode: () => Mode,
   ) {
     const { canvas } = surface;
-    canvas.addEventListener('keydown', (event) => this.press(event) && event.preventDefault());
-    canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.activate(true));
-    canvas.addEventListener('blur', () => this.activate(false));
-    canvas.addEventListener('pointerdown', () => {
+    surface.listen('keydown', (event) => this.press(event) && event.preventDefault());
+    surface.listen('focus', () => canvas.matches(':focus-visible') && this.activate(true));
+    surface.listen('blur', () => this.activate(false));
+    surface.listen('pointerdown', () => {
       this.activate(false);
       this.place = undefined;
     });
@@ -47,10 +47,14 @@ export class KeyInput {
 
   get cursor(): Point {
     const { session } = this.host;
+    return clampTo(session.puzzle.board, this.place ?? this.anchor ?? session.start);
+  }
+
+  /** Returns the cursor to the mode's anchor if that has moved. */
+  update(): void {
     const { anchor } = this.mode();
     if (!samePoint(anchor, this.anchor)) this.place = undefined;
     this.anchor = anchor;
-    return clampTo(session.puzzle.board, this.place ?? anchor ?? session.start);
   }
 
   private activate(isActive: boolean): void {

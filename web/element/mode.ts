@@ -1,12 +1,16 @@
-import type { TemplateResult } from 'lit-html';
-import type { Language } from '../engine/messages.ts';
-import type { Point } from '../engine/types.ts';
+// What a mode is, and what it may use.
+import { html, type TemplateResult } from 'lit-html';
+import type { Language } from '../i18n/catalog.ts';
+import { type GifFrame, puzzleMarks } from '../scene/picture.ts';
 import type { Shape } from '../scene/shapes.ts';
 import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
+import type { Point } from '../wasm/types.ts';
+import { remark } from './controls.ts';
+import { boardTranslator, contentsText } from './sentences.ts';
 
 /** What a mode may use. `session.changed()` has everything shown again. */
-export interface Host {
+export interface ModeHost {
   readonly session: Session;
   readonly language: Language;
   readonly editable: boolean;
@@ -17,7 +21,29 @@ export interface Host {
   showTask(): void;
 }
 
-/** One way of using a board. The element turns pointers and keys into these calls. */
+/** An animation that the site can save. */
+export interface GifOffer {
+  /** For the file's name. */
+  name: string;
+  label: string;
+  /** Missing while there is nothing to show. */
+  frames?: () => GifFrame[];
+}
+
+/** The default export of a mode's `mode.ts`. */
+export interface ModeDefinition {
+  create(host: ModeHost): Mode;
+  /** All that a PNG, an SVG or a preview of this mode may show. It must not give a challenge's answer away. */
+  picture(stage: Stage, session: Session): Shape[];
+  /** Pixels that it needs above and below the board, for the height of an iframe. */
+  panelHeight: number;
+  css?: string;
+}
+
+/**
+ * One way of using a board. The element turns pointers and keys into these calls. Only those, `update` and
+ * `stop` may change anything: the rest is called at any time, and any number of times.
+ */
 export interface Mode {
   /** What can be dragged. A token is an index into this. */
   tokens(): readonly Point[];
@@ -40,6 +66,8 @@ export interface Mode {
   pointAt?(point: Point | undefined): void;
   /** Takes a lower-case key name, after `mod+` if Ctrl or ⌘ is down. Returns whether it was used. */
   key?(name: string, cursor: Point): boolean;
+  /** Follows the session after each change, before anything is read. Timers start here. */
+  update?(): void;
   /** Stops timers, when the mode is left or the element removed. */
   stop?(): void;
 
@@ -55,4 +83,20 @@ export interface Mode {
   describe(point: Point): string;
   /** The state in a sentence, which is announced when the user changes it. */
   summary(): string;
+  gifs?(): GifOffer[];
+}
+
+/** Stands in for a mode that is being fetched, or could not be. The mode before might give its answer away. */
+export class PendingMode implements Mode {
+  hasFailed = false;
+
+  constructor(private readonly host: ModeHost) {}
+
+  tokens = (): Point[] => [];
+  tap = (): void => {};
+  marks = (stage: Stage): Shape[] => puzzleMarks(stage, this.host.session);
+  panel = (): TemplateResult => (this.hasFailed ? remark(this.summary(), 'bad') : html``);
+  help = (): string => '';
+  describe = (point: Point): string => contentsText(this.host.language, this.host.session.puzzle, point);
+  summary = (): string => (this.hasFailed ? boardTranslator(this.host.language)('partFailed') : '');
 }

@@ -1,14 +1,15 @@
 // Turns mouse, pen and touch into taps, drags, strokes, pans and pinches.
-import type { Point } from '../engine/types.ts';
 import { pieceRadius } from '../scene/pieces.ts';
 import type { XY } from '../scene/shapes.ts';
+import { samePoint } from '../wasm/points.ts';
+import type { Point } from '../wasm/types.ts';
 import type { Mode } from './mode.ts';
 import type { Surface } from './surface.ts';
 
 type Gesture =
   | { kind: 'idle' }
   | { kind: 'press'; start: XY; token?: number }
-  | { kind: 'drag'; token: number }
+  | { kind: 'drag'; token: number; last?: Point }
   | { kind: 'stroke'; last: Point }
   | { kind: 'pan' }
   /** A swipe that belongs to the page. */
@@ -37,21 +38,15 @@ export class PointerInput {
     private readonly mode: () => Mode,
     private readonly changed: () => void,
   ) {
-    const { canvas } = surface;
-    canvas.addEventListener('pointerdown', (event) => this.down(event));
-    canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('pointerup', (event) => this.up(event, true));
-    canvas.addEventListener('pointercancel', (event) => this.up(event, false));
-    canvas.addEventListener(
-      'pointerleave',
-      (event) => event.pointerType === 'touch' || mode().pointAt?.(undefined),
-    );
-    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    surface.listen('pointerdown', (event) => this.down(event));
+    surface.listen('pointermove', (event) => this.move(event));
+    surface.listen('pointerup', (event) => this.up(event, true));
+    surface.listen('pointercancel', (event) => this.up(event, false));
+    surface.listen('pointerleave', (event) => event.pointerType === 'touch' || mode().pointAt?.(undefined));
+    surface.listen('wheel', (event) => this.wheel(event));
     // Only this stops a drag from scrolling the page: pointer capture and touch-action come too late.
     for (const name of ['touchstart', 'touchmove'] as const) {
-      canvas.addEventListener(name, (event) => this.ownsTouch && event.cancelable && event.preventDefault(), {
-        passive: false,
-      });
+      surface.listen(name, (event) => this.ownsTouch && event.cancelable && event.preventDefault());
     }
   }
 
@@ -112,13 +107,12 @@ export class PointerInput {
 
     const { gesture } = this;
     const point = this.visiblePoint(place);
+    if ((gesture.kind !== 'drag' && gesture.kind !== 'stroke') || samePoint(point, gesture.last)) return;
     if (gesture.kind === 'drag') {
       if (event.pointerType === 'touch') this.covered = point;
       this.mode().drag?.(gesture.token, point);
-    } else if (gesture.kind === 'stroke') {
-      this.mode().stroke?.(gesture.last, point);
-      gesture.last = point;
-    }
+    } else this.mode().stroke?.(gesture.last, point);
+    gesture.last = point;
   }
 
   /** A pointer that leaves the window stays on its edge, so that nothing changes out of sight. */

@@ -1,6 +1,6 @@
 // The element's public type. What is declared here stays for good.
-import type { TiaomaError } from '../engine/error.ts';
-import type { Puzzle, PuzzleOptions, Solution } from '../engine/types.ts';
+import type { Puzzle, PuzzleOptions, Solution } from '../api/types.ts';
+import type { TiaomaError } from '../wasm/error.ts';
 
 export interface TiaomaBoardElement extends HTMLElement {
   /** The puzzle on the board, the reader's edits included. Setting it takes the place of `link` and the diagram. */

@@ -12,6 +12,10 @@ export class Replay {
 
   constructor(private readonly leaps: number) {}
 
+  get isRunning(): boolean {
+    return this.progress() !== undefined;
+  }
+
   /** Leaps made so far, or undefined once it is over. With reduced motion the piece steps and never glides. */
   progress(): number | undefined {
     const made = (performance.now() - this.began) / Math.min(LEAP_MS, LONGEST_MS / this.leaps);

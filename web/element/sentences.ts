@@ -1,35 +1,56 @@
-// The element's words, and the sentences that every view of an answer shares.
-import type { Race } from '../engine/core.ts';
-import { inWords, type Language } from '../engine/messages.ts';
-import type { Reason } from '../engine/types.ts';
-import { words } from '../engine/words.ts';
-import en from './messages/en.json';
-import zh from './messages/zh.json';
+// The element's words, and the sentences that its modes and the site share.
+import files from 'messages:./messages';
+import { catalog, type Language } from '../i18n/catalog.ts';
+import { hasObstacle, tokensOf } from '../state/edits.ts';
+import type { Session } from '../state/session.ts';
+import { samePoint } from '../wasm/points.ts';
+import { problem, problemText } from '../wasm/problems.ts';
+import type { Point, PuzzleData, Reason, Solution } from '../wasm/types.ts';
+import type en from './messages/en.json';
 
-export const sayIn = words(en, zh);
+export const boardTranslator = catalog<typeof en>(files);
 
 /** A start's name, or the goal's for the token after the last start. */
 export function tokenName(language: Language, token: number, starts: number): string {
-  const say = sayIn(language);
+  const say = boardTranslator(language);
   if (token === starts) return say('goal');
   if (starts === 1) return say('only');
   return token < 2 ? say(token === 0 ? 'black' : 'white') : say('numbered', token + 1);
 }
 
-export function reasonText(language: Language, reason: Reason): string {
-  return inWords({ key: `reason.${reason}`, facts: [] }, language);
+export function pointName({ labels }: Session, point: Point): string {
+  return `(${labels.point(point)})`;
 }
 
-function winnerText(language: Language, { results, winners }: Race): string {
-  const say = sayIn(language);
-  const names = winners.map((i) => tokenName(language, i, results.length)).join(say('comma'));
+/** What stands on a point, and then `more`. */
+export function contentsText(
+  language: Language,
+  puzzle: PuzzleData,
+  point: Point,
+  more?: string | false,
+): string {
+  const say = boardTranslator(language);
+  const names = tokensOf(puzzle).flatMap((token, i) =>
+    samePoint(token, point) ? tokenName(language, i, puzzle.starts.length) : [],
+  );
+  if (hasObstacle(puzzle.board, point)) names.push(say('obstacle'));
+  return (names.join(say('comma')) || say('empty')) + (more ? say('stop') + more : '');
+}
+
+export function reasonText(language: Language, reason: Reason): string {
+  return problemText(problem(`reason.${reason}`), language);
+}
+
+export function winnerText(language: Language, winners: number[], players: number): string {
+  const say = boardTranslator(language);
+  const names = winners.map((i) => tokenName(language, i, players)).join(say('comma'));
   return winners.length === 0 ? say('nobody') : say(winners.length === 1 ? 'wins' : 'tie', names);
 }
 
 /** The answer in parts: one for each start, then the winner or the reason for having no route. */
-export function answerParts(language: Language, race: Race): string[] {
-  const say = sayIn(language);
-  const { results } = race;
+export function answerParts(language: Language, solution: Solution): string[] {
+  const say = boardTranslator(language);
+  const { results } = solution;
   const [only] = results;
   if (results.length === 1) {
     return only?.reason
@@ -43,9 +64,11 @@ export function answerParts(language: Language, race: Race): string[] {
       steps === null ? say('noRoute') : say('moves', steps),
     ),
   );
-  return [...counts, winnerText(language, race)];
+  return [...counts, winnerText(language, solution.winners, results.length)];
 }
 
-export function answerText(language: Language, race: Race): string {
-  return answerParts(language, race).join(race.results.length === 1 ? ' ' : sayIn(language)('stop'));
+export function answerText(language: Language, solution: Solution): string {
+  return answerParts(language, solution).join(
+    solution.results.length === 1 ? ' ' : boardTranslator(language)('stop'),
+  );
 }

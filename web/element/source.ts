@@ -1,17 +1,21 @@
-// Reads what a page declared: the `puzzle` property, attributes and a diagram child.
-import { asPuzzle } from '../engine/arguments.ts';
-import type { Core } from '../engine/core.ts';
-import { obstaclesOf, toPoints } from '../engine/points.ts';
-import { refuse } from '../engine/problems.ts';
-import type { BoardData, MaskedBoard, Normalised, Problem } from '../engine/raw.ts';
-import type { Point, View } from '../engine/types.ts';
+// Reads what a page declared: the `puzzle` property, attributes, a diagram child, and the script's address.
+import { asPuzzle } from '../api/arguments.ts';
+import { DEFAULT_PUZZLE } from '../state/defaults.ts';
 import { isOn, resize } from '../state/edits.ts';
-import { RACE } from '../state/race.ts';
+import type { Core } from '../wasm/core.ts';
+import { obstaclesOf, toPoints } from '../wasm/points.ts';
+import { refuse } from '../wasm/problems.ts';
+import type { BoardData, MaskedBoard, Normalised, Point, Problem, View } from '../wasm/types.ts';
 
 export const PUZZLE_ATTRIBUTES = ['link', 'size', 'piece', 'from', 'to', 'obstacles'] as const;
 const VIEW_FIELDS = ['mode', 'coords', 'look', 'distances', 'route', 'step'] as const;
 export const VIEW_ATTRIBUTES = [...VIEW_FIELDS, 'layers'] as const;
 const LAYERS = ['routes', 'all-routes', 'numbers', 'heat', 'none'];
+
+const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+
+/** Where the site is. The script keeps its name only in the site's root; the site itself fills this in. */
+export const siteHome = { address: /^(https?:.*\/)tiaoma-board\.js/.exec(script?.src ?? '')?.[1] };
 
 interface Base {
   board: MaskedBoard;
@@ -22,7 +26,7 @@ interface Base {
 }
 
 /** The attribute that an error came from. */
-export const culprits = new WeakMap<object, string>();
+export const faultyAttributes = new WeakMap<object, string>();
 
 function readAttribute<T>(element: Element, name: string, read: (text: string) => T): T | undefined {
   const text = element.getAttribute(name);
@@ -31,7 +35,7 @@ function readAttribute<T>(element: Element, name: string, read: (text: string) =
   try {
     return read(text);
   } catch (error) {
-    culprits.set(error as object, name);
+    faultyAttributes.set(error as object, name);
     throw error;
   }
 }
@@ -58,7 +62,7 @@ function baseOf(core: Core, element: Element, property: unknown): Base {
   const link = readAttribute(element, 'link', (text) => core.fromLink(text));
   if (link) return { ...link.puzzle, view: link.view };
   const diagram = diagramIn(element);
-  return diagram ? core.fromSketch(diagram) : RACE;
+  return diagram ? core.fromSketch(diagram) : DEFAULT_PUZZLE;
 }
 
 export function readPuzzle(core: Core, element: Element, property: unknown): Normalised & { view: View } {
@@ -66,7 +70,7 @@ export function readPuzzle(core: Core, element: Element, property: unknown): Nor
   const size =
     readAttribute(element, 'size', (text) => core.readPageSize(text)) ?? core.checkPageSize(base.board);
   // Nobody chose the race's points, so they move to suit the size instead of being an error.
-  if (base === RACE) base = resize(RACE, size);
+  if (base === DEFAULT_PUZZLE) base = resize(DEFAULT_PUZZLE, size);
   const keepsSize = size.rows === base.board.rows && size.cols === base.board.cols;
   const board: BoardData = {
     ...size,

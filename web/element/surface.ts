@@ -1,7 +1,7 @@
-import type { Size } from '../engine/raw.ts';
-import type { Point } from '../engine/types.ts';
 import { Camera, LARGEST_CELL, type Lens, marginsFor, WHOLE_BOARD } from '../scene/camera.ts';
 import type { XY } from '../scene/shapes.ts';
+import { unlessRestarting } from '../wasm/problems.ts';
+import type { Point, Size } from '../wasm/types.ts';
 
 /** The canvas: its size on the page, and the part of the board that it shows. */
 export class Surface {
@@ -49,6 +49,14 @@ export class Surface {
     const least = Math.min(rows * 40 + top + far, cols > 20 ? 200 : 0);
     const most = `min(var(--tiaoma-max-height, max(80vh, 260px)), ${rows * LARGEST_CELL + top + far}px)`;
     this.canvas.style.height = `min(max(${least}px, ${natural}), ${most})`;
+  }
+
+  /** An event that meets a trap in the wasm is dropped. */
+  listen<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    hear: (event: HTMLElementEventMap[Name]) => unknown,
+  ): void {
+    this.canvas.addEventListener(name, (event) => unlessRestarting(() => hear(event)), { passive: false });
   }
 
   /** An event's place on the canvas, allowing for a scaled slide around it. */

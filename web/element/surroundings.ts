@@ -1,4 +1,40 @@
-import { DARK } from './theme.ts';
+// The language and colours that the page around an element asks for, and noticing when they change.
+import { type Language, languageOf } from '../i18n/catalog.ts';
+import { PALETTES, type Palette, type Theme } from '../scene/palette.ts';
+
+export const DARK = '(prefers-color-scheme: dark)';
+const OWN_COLOURS = ['board', 'square', 'line', 'label', 'number', 'obstacle', 'goal'] as const;
+
+/** `closest` stops at a shadow root, though the language is inherited through it. */
+function langAbove(element: Element | undefined): string | null | undefined {
+  // The root of a detached tree may be a link, whose `host` is text.
+  if (!element?.closest) return undefined;
+  return (
+    element.closest('[lang]')?.getAttribute('lang') ?? langAbove((element.getRootNode() as ShadowRoot).host)
+  );
+}
+
+export function languageFor(element: Element): Language {
+  return languageOf(langAbove(element) || navigator.language);
+}
+
+export function themeFor(element: Element): Theme {
+  if (matchMedia('print').matches) return 'light';
+  const named = element.getAttribute('theme');
+  if (named === 'light' || named === 'dark') return named;
+  return matchMedia(DARK).matches ? 'dark' : 'light';
+}
+
+/** The theme's colours, under the page's `--tiaoma-…` properties. */
+export function paletteFor(element: Element, theme: Theme): Palette {
+  const style = getComputedStyle(element);
+  const pick = (name: string, usual: string): string =>
+    style.getPropertyValue(`--tiaoma-${name}`).trim() || usual;
+  const palette = { ...PALETTES[theme] };
+  for (const name of OWN_COLOURS) palette[name] = pick(name, palette[name]);
+  palette.routes = palette.routes.map((colour, i) => pick(`route-${i + 1}`, colour));
+  return palette;
+}
 
 /**
  * Calls `changed` for whatever, besides its own attributes, bears on an element: its children, the end of

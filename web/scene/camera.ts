@@ -1,6 +1,5 @@
 // Where points fall on the screen.
-import type { Size } from '../engine/raw.ts';
-import type { Point } from '../engine/types.ts';
+import type { Point, Size } from '../wasm/types.ts';
 import type { Box, XY } from './shapes.ts';
 
 /** How far in, and the place in the middle of the window, in points from the board's top left corner. */

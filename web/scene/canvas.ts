@@ -1,14 +1,17 @@
 // Paints a scene on a canvas.
-import { bitmapOf } from './bitmaps.ts';
 import {
   BASELINE,
   type CellsShape,
+  disc,
   FONT,
   type PathShape,
+  roundedBox,
   type Scene,
   type Shape,
   type TextShape,
+  type XY,
 } from './shapes.ts';
+import type { Stage } from './stage.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -72,4 +75,92 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, ratio: numbe
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
   paintShapes(context, scene.shapes);
   return context;
+}
+
+interface Bitmap {
+  cells?: Uint8Array;
+  colours?: string;
+  image?: ImageData;
+  context: CanvasRenderingContext2D;
+}
+
+/** As many as one scene uses. */
+const KEPT = 4;
+/** For each canvas that is painted on, the one used last first. */
+const pools = new WeakMap<object, Bitmap[]>();
+const pixelValues = new Map<string, number>();
+
+function newContext(): CanvasRenderingContext2D {
+  return document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** A page may give a colour in any CSS form, so the browser is asked what it is. */
+function pixelValue(fillStyle: string, globalAlpha: number): number {
+  const key = `${fillStyle} ${globalAlpha}`;
+  if (!pixelValues.has(key)) {
+    const context = Object.assign(newContext(), { fillStyle, globalAlpha });
+    context.fillRect(0, 0, 1, 1);
+    pixelValues.set(key, new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] as number);
+  }
+  return pixelValues.get(key) as number;
+}
+
+/** The alpha goes into the pixels: applying it while scaling takes three times as long. */
+function draw(bitmap: Bitmap, { cells, cols: width, colours, alpha = 1 }: CellsShape): void {
+  const height = cells.length / width;
+  // Fresh memory costs more than filling it.
+  if (bitmap.image?.width !== width || bitmap.image.height !== height) {
+    bitmap.image = new ImageData(width, height);
+    Object.assign(bitmap.context.canvas, { width, height });
+  }
+  const values = Int32Array.from([0, ...colours.map((colour) => pixelValue(colour, alpha))]);
+  const pixels = new Int32Array(bitmap.image.data.buffer);
+  for (let i = 0; i < cells.length; i++) pixels[i] = values[cells[i] as number] as number;
+  bitmap.context.putImageData(bitmap.image, 0, 0);
+}
+
+export function bitmapOf(shape: CellsShape, owner: object): HTMLCanvasElement {
+  const pool = pools.get(owner) ?? [];
+  const colours = `${shape.colours} ${shape.alpha}`;
+  const kept = pool.find((one) => one.cells === shape.cells && one.colours === colours);
+  const bitmap = kept ?? pool[KEPT - 1] ?? { context: newContext() };
+  if (!kept) draw(Object.assign(bitmap, { cells: shape.cells, colours }), shape);
+  pools.set(owner, [bitmap, ...pool.filter((one) => one !== bitmap)]);
+  return bitmap.context.canvas;
+}
+
+const RADIUS = 38;
+const LIFT = 78;
+
+/** Shows, beside the finger, what is under it: the canvas there enlarged, and the point's name. */
+export function drawLoupe(context: CanvasRenderingContext2D, stage: Stage, under: XY, label: string): void {
+  const { camera, palette, ratio } = stage;
+  const [x, y] = under;
+  const hasRoomAbove = y - LIFT - RADIUS >= 0;
+  const aside = hasRoomAbove ? x : x + (x > camera.width / 2 ? -LIFT : LIFT);
+  const at: XY = [
+    Math.max(RADIUS + 2, Math.min(camera.width - RADIUS - 2, aside)),
+    Math.max(RADIUS + 2, y - LIFT),
+  ];
+  const reach = Math.max(RADIUS / 2, Math.min(RADIUS, camera.cell * 1.3));
+  const outline = disc(at, RADIUS);
+
+  paintShapes(context, [{ path: outline, fill: palette.board }]);
+  context.save();
+  context.clip(new Path2D(outline));
+  const source = [x - reach, y - reach, 2 * reach, 2 * reach].map((value) => value * ratio) as [...XY, ...XY];
+  context.drawImage(context.canvas, ...source, at[0] - RADIUS, at[1] - RADIUS, 2 * RADIUS, 2 * RADIUS);
+  context.restore();
+
+  const width = label.length * 7 + 12;
+  paintShapes(context, [
+    { path: outline, stroke: palette.focus, width: 2.5 },
+    {
+      path: roundedBox({ x: at[0] - width / 2, y: at[1] + RADIUS - 12, width, height: 18 }, 9),
+      fill: palette.focus,
+    },
+    { texts: [[label, at[0], at[1] + RADIUS - 3]], size: 12, fill: palette.onRoute, bold: true },
+  ]);
 }

@@ -1,9 +1,13 @@
 // The board itself: lines or squares.
-import type { MaskedBoard, Size } from '../engine/raw.ts';
-import type { Point } from '../engine/types.ts';
-import type { FullView } from '../state/view.ts';
+import files from 'messages:./messages';
+import { catalog } from '../i18n/catalog.ts';
+import type { FullView } from '../state/defaults.ts';
+import type { MaskedBoard, Point, Size } from '../wasm/types.ts';
+import type en from './messages/en.json';
 import { disc, line, type Shape, type XY } from './shapes.ts';
 import { cellsOf, type Stage } from './stage.ts';
+
+const translator = catalog<typeof en>(files);
 
 export type Look = Exclude<FullView['look'], 'auto'>;
 
@@ -94,9 +98,10 @@ function xiangqiLines(stage: Stage): Shape[] {
     stage,
     [...half, ...other].map((points) => points.map(turn)),
   );
-  // A reader of English may have no font for the river's name, so it gets waves.
-  if (language === 'zh') {
-    const texts = [...'楚河汉界'].map((text, i): [string, ...XY] => [
+  // A language whose readers may have no font for the river's name leaves it empty, and gets waves.
+  const river = translator(language)('river');
+  if (river) {
+    const texts = [...river].map((text, i): [string, ...XY] => [
       text,
       ...camera.place(turn([5.5, [2.5, 3.5, 6.5, 7.5][i] as number])),
     ]);

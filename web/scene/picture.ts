@@ -1,23 +1,38 @@
-// A still of a whole board, from the same marks as the screen.
-
-import type { Language } from '../engine/messages.ts';
-import type { Size } from '../engine/raw.ts';
-import type { View } from '../engine/types.ts';
-import { Explore } from '../state/explore.ts';
-import { recordingOf } from '../state/search.ts';
+// Pictures of a whole board, which are made from the same marks as the screen.
+import type { Language } from '../i18n/catalog.ts';
 import type { Session } from '../state/session.ts';
+import type { Size } from '../wasm/types.ts';
 import { Camera, marginsFor } from './camera.ts';
-import { exploreMarks } from './explore.ts';
+import { obstacles } from './distances.ts';
 import { frame } from './frame.ts';
+import { ground, lookOf } from './ground.ts';
 import { PALETTES, type Theme } from './palette.ts';
-import { searchMarks } from './search.ts';
-import type { Scene } from './shapes.ts';
+import { tokens } from './pieces.ts';
+import type { Scene, Shape } from './shapes.ts';
 import type { Stage } from './stage.ts';
 
 export interface PictureOptions {
   theme: Theme;
   language: Language;
   ratio: number;
+}
+
+export interface GifFrame {
+  marks(stage: Stage): Shape[];
+  caption: string;
+  ms: number;
+}
+
+export const MOST_GIF_FRAMES = 240;
+
+/** The lines and the obstacles. */
+export function boardMarks(stage: Stage, { puzzle, view }: Session): Shape[] {
+  return [...ground(stage, lookOf(view.look, puzzle.board)), ...obstacles(stage, puzzle.board)];
+}
+
+/** The question, and nothing of its answer. */
+export function puzzleMarks(stage: Stage, session: Session): Shape[] {
+  return [...boardMarks(stage, session), ...tokens(stage, session.puzzle, session.view.start)];
 }
 
 /** About 680 pixels along the longer side; more for a fine board, up to 1,600. */
@@ -33,20 +48,12 @@ export function pictureStage(size: Size, { theme, language, ratio }: PictureOpti
   return { camera, palette: PALETTES[theme], language, ratio };
 }
 
-/** Sets up a session of the picture's own. A picture of a challenge or a game must not give the answer away. */
-export function pose(session: Session, view: View): Session {
-  const hidesAnswer = view.mode === 'play' || view.mode === 'race';
-  session.show(hidesAnswer ? { ...view, numbers: 'off', heat: 'off', routes: 'off' } : view);
-  return session;
-}
-
-/** It lacks some layers for as long as the session's oracle is busy. */
-export function picture(session: Session, options: PictureOptions): Scene {
+/** It lacks some layers for as long as the session's queries are busy. */
+export function picture(
+  session: Session,
+  options: PictureOptions,
+  marks: (stage: Stage, session: Session) => Shape[],
+): Scene {
   const stage = pictureStage(session.puzzle.board, options);
-  const { view } = session;
-  const recording = view.mode === 'search' && recordingOf(session);
-  const marks = recording
-    ? searchMarks(stage, recording, recording.at(view.step), view.look, true)
-    : exploreMarks(stage, new Explore(session));
-  return frame(stage, session.labels, marks);
+  return frame(stage, session.labels, marks(stage, session));
 }

@@ -1,7 +1,6 @@
 // Pieces and the goal, as paths, so that they need no font.
-import { samePoint } from '../engine/points.ts';
-import type { PuzzleData } from '../engine/raw.ts';
-import type { Point } from '../engine/types.ts';
+import { samePoint } from '../wasm/points.ts';
+import type { Point, PuzzleData } from '../wasm/types.ts';
 import { isChessPiece } from './ground.ts';
 import { PALETTES, type Palette } from './palette.ts';
 import { disc, type PathShape, type Shape, type XY } from './shapes.ts';

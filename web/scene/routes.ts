@@ -1,7 +1,7 @@
-// Routes and single leaps.
-import { indexOf } from '../engine/points.ts';
-import type { Move, Point } from '../engine/types.ts';
-import { spotRadius } from './field.ts';
+// Routes, and single leaps both legal and forbidden.
+import { indexOf } from '../wasm/points.ts';
+import type { Move, Point } from '../wasm/types.ts';
+import { spotRadius } from './distances.ts';
 import { DASHES } from './palette.ts';
 import { pieceRadius } from './pieces.ts';
 import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
@@ -16,6 +16,27 @@ export interface RouteStyle {
 
 export function styleOf({ palette }: Stage, start: number): RouteStyle {
   return { colour: palette.routes[start] as string, dash: DASHES[start] };
+}
+
+export function alongLeap(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** A leap's end, or where it is `rim` points past the board's outermost points if it goes that far. */
+export function endInView({ camera: { size } }: Stage, from: Point, to: Point, rim: number): Point {
+  const shareAlong = (axis: 0 | 1, last: number): number => {
+    const end = Math.max(1 - rim, Math.min(to[axis], last + rim));
+    return end === to[axis] ? 1 : (end - from[axis]) / (to[axis] - from[axis]);
+  };
+  return alongLeap(from, to, Math.min(shareAlong(0, size.rows), shareAlong(1, size.cols)));
+}
+
+/** Where a piece is after `progress` leaps, which may be a fraction. */
+export function alongRoute(points: readonly Point[], progress: number): Point {
+  const done = Math.min(Math.floor(progress), points.length - 1);
+  const [from, to = from] = points.slice(done, done + 2) as [Point, Point?];
+  const share = progress - done;
+  return alongLeap(from, to, share * share * (3 - 2 * share));
 }
 
 function lineWidth(cell: number): number {
@@ -107,7 +128,7 @@ function pointsUsed({ camera: { size } }: Stage, ends: Int32Array): Uint8Array {
 }
 
 /** Every shortest route at once. `ends` holds four numbers for each leap. */
-export function web(stage: Stage, ends: Int32Array, colour: string): Shape[] {
+export function routeNetwork(stage: Stage, ends: Int32Array, colour: string): Shape[] {
   const { camera } = stage;
   const pointAt = (i: number): Point => [ends[i] as number, ends[i + 1] as number];
   if (camera.cell < DETAIL_CELL)
@@ -151,4 +172,10 @@ export function leapsFrom(stage: Stage, from: Point, moves: readonly Move[]): Sh
     },
     ...moves.flatMap(({ to, blocker }) => (blocker ? hobbled(stage, from, to, blocker) : [])),
   ];
+}
+
+/** A forbidden leap, with a cross on the obstacle that hobbles it, or else on its far end in place of a ring. */
+export function fault(stage: Stage, from: Point, { to, blocker }: { to: Point; blocker?: Point }): Shape[] {
+  const [dashes, ring, ...cross] = hobbled(stage, from, to, blocker ?? to) as [Shape, Shape, ...Shape[]];
+  return blocker ? [dashes, ring, ...cross] : [dashes, ...cross];
 }

@@ -1,5 +1,5 @@
-import type { Language } from '../engine/messages.ts';
-import type { Point } from '../engine/types.ts';
+import type { Language } from '../i18n/catalog.ts';
+import type { Point } from '../wasm/types.ts';
 import type { Camera } from './camera.ts';
 import type { Palette } from './palette.ts';
 import type { CellsShape } from './shapes.ts';

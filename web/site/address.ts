@@ -1,7 +1,7 @@
 // Keeps the puzzle in the address bar.
-import { problemOf } from '../engine/problems.ts';
+import { withoutDefaults } from '../state/defaults.ts';
 import type { Session } from '../state/session.ts';
-import { withoutDefaults } from '../state/view.ts';
+import { problemOf } from '../wasm/problems.ts';
 
 /** Past this, chat apps and servers cut an address. */
 export const LONGEST_LINK = 8000;
@@ -36,7 +36,7 @@ function write(link: string): void {
 export function saveInAddress(session: Session): void {
   if (session.inGesture) return;
   const { board, starts, goal } = session.puzzle;
-  const { value } = session.oracle.ask('link', 'link', board, starts, goal, withoutDefaults(session.view));
+  const { value } = session.queries.ask('link', 'link', board, starts, goal, withoutDefaults(session.view));
   if (value) write(value);
 }
 

@@ -1,22 +1,24 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { assign } from '../element/assign.ts';
-import { defineElement, shellOf } from '../element/define.ts';
+import { assign, button } from '../element/controls.ts';
+import { defineElement, internalsOf } from '../element/define.ts';
+import type { BoardInternals } from '../element/internals.ts';
 import { keyName } from '../element/keys.ts';
-import { ExploreMode } from '../element/modes/explore.ts';
 import type { TiaomaBoardElement } from '../element/public.ts';
-import type { Shell } from '../element/shell.ts';
-import { withoutDefaults } from '../state/view.ts';
+import { boardTranslator } from '../element/sentences.ts';
+import { siteHome } from '../element/source.ts';
+import { aboutLanguage } from '../i18n/catalog.ts';
+import { withoutDefaults } from '../state/defaults.ts';
+import { unlessRestarting } from '../wasm/problems.ts';
 import { openLink, readAddress, saveInAddress } from './address.ts';
-import { button } from './fields.ts';
+import { type Notice, type PanelContext, siteTranslator } from './context.ts';
+import { dropOldFieldErrors } from './fields.ts';
 import { acceptDropAndPaste, isTyping, openGiven } from './files.ts';
-import { header } from './header.ts';
-import { JudgeDoor, type Notice } from './judge/door.ts';
-import { modePanels } from './modes/panels.ts';
-import { type Page, sayIn } from './page.ts';
+import { gifPanel } from './gif/panel.ts';
+import { header, tabs } from './header.ts';
+import { JudgeTabLoader } from './judge/loader.ts';
 import { answerPanel } from './panels/answer.ts';
 import { explorePanels } from './panels/explore.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
-import { tabs } from './tabs.ts';
 
 function part(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
@@ -24,9 +26,9 @@ function part(id: string): HTMLElement {
 
 /** The page around the board. The element owns the state; this draws panels from it after each change. */
 class App {
-  private readonly board = document.querySelector('tiaoma-board') as TiaomaBoardElement;
-  private readonly shell: Shell;
-  private readonly judge = new JudgeDoor(part('judge'), {
+  private readonly element = document.querySelector('tiaoma-board') as TiaomaBoardElement;
+  private readonly internals: BoardInternals;
+  private readonly judge = new JudgeTabLoader(part('judge'), {
     page: () => this.page(),
     refresh: () => this.update(),
     notify: (notice) => this.notify(notice),
@@ -35,10 +37,10 @@ class App {
   private notice?: Notice;
 
   constructor() {
-    this.board.link = readAddress() || null;
+    this.element.link = readAddress() || null;
     defineElement();
-    this.shell = shellOf(this.board);
-    this.shell.onUpdate = () => this.update();
+    this.internals = internalsOf(this.element);
+    this.internals.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
     addEventListener('keydown', (event) => this.undoByKey(event));
     acceptDropAndPaste((given) => this.receive(given));
@@ -46,16 +48,16 @@ class App {
     this.update();
   }
 
-  private page(): Page | undefined {
-    const { controller, error } = this.shell;
-    if (!controller || error) return undefined;
+  private page(): PanelContext | undefined {
+    const { board, error } = this.internals;
+    if (!board || error) return undefined;
     const language = currentLanguage();
     return {
-      controller,
-      session: controller.session,
+      board,
+      session: board.session,
       language,
       theme: currentTheme(),
-      say: sayIn(language),
+      say: siteTranslator(language),
       notify: (text) => this.notify(text),
     };
   }
@@ -71,11 +73,17 @@ class App {
     else if (page) openGiven(page, given);
   }
 
+  /** After a trap in the wasm, the element updates again, and so this too. */
   private update(): void {
     const page = this.page();
+    if (page) dropOldFieldErrors(page);
+    unlessRestarting(() => this.draw(page), page?.session.changed);
+  }
+
+  private draw(page: PanelContext | undefined): void {
     const { judge } = this;
-    const mode = page?.controller.mode;
-    const isExploring = page && !judge.isOpen && mode instanceof ExploreMode;
+    const explore = judge.isOpen ? undefined : page?.board.modeIf('explore');
+    const isExploring = page && explore;
     this.applySettings();
     assign(
       part('main'),
@@ -88,32 +96,32 @@ class App {
     render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
     render(this.noticeBox(), part('notice'));
     render(isExploring ? answerPanel(page) : '', part('answer'));
-    render(isExploring ? explorePanels(page, mode) : page ? modePanels(page) : this.wayOut(), part('panel'));
+    render(isExploring ? explorePanels(page, explore) : page ? gifPanel(page) : this.wayOut(), part('panel'));
     if (page) saveInAddress(page.session);
   }
 
   private applySettings(): void {
     const [language, theme] = [currentLanguage(), currentTheme()];
-    const title = sayIn(language)('title');
-    assign(document.documentElement, 'lang', language === 'zh' ? 'zh-Hans' : 'en');
+    const title = siteTranslator(language)('title');
+    assign(document.documentElement, 'lang', aboutLanguage(language)('tag'));
     assign(document.documentElement, 'class', theme);
-    assign(this.board, 'theme', theme);
+    assign(this.element, 'theme', theme);
     if (document.title !== title) document.title = title;
   }
 
   private noticeBox(): TemplateResult | undefined {
     const language = currentLanguage();
-    const dismiss = button(sayIn(language)('dismiss'), () => this.notify());
+    const dismiss = button(siteTranslator(language)('dismiss'), () => this.notify());
     return this.notice && html`<div class="callout"><p>${this.notice(language)}</p>${dismiss}</div>`;
   }
 
   /** A bad link stays in the address, with its message in place of the board, until the reader moves on. */
   private wayOut(): TemplateResult | undefined {
-    const { controller, error } = this.shell;
+    const { board, error } = this.internals;
     if (!error || error.code === 'load-failed') return undefined;
-    const session = controller?.session;
-    return button(sayIn(currentLanguage())(session ? 'myBoard' : 'newBoard'), () => {
-      this.board.link = session?.core.toLink(session.puzzle, withoutDefaults(session.view)) ?? null;
+    const session = board?.session;
+    return button(siteTranslator(currentLanguage())(session ? 'myBoard' : 'newBoard'), () => {
+      this.element.link = session?.core.toLink(session.puzzle, withoutDefaults(session.view)) ?? null;
     });
   }
 
@@ -123,25 +131,27 @@ class App {
     const session = this.page()?.session;
     this.judge.close();
     document.querySelector('dialog')?.close();
-    if (!session || !openLink(session, link)) this.board.link = link || null;
+    if (!session || !openLink(session, link)) this.element.link = link || null;
   }
 
   private undoByKey(event: KeyboardEvent): void {
-    const controller = this.page()?.controller;
+    const board = this.page()?.board;
     const name = keyName(event);
     if (this.judge.isOpen) return;
-    if (!controller || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
-    if (controller.mode.key?.(name, controller.session.start)) event.preventDefault();
+    if (!board || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
+    if (board.mode.key?.(name, board.session.start)) event.preventDefault();
   }
 
-  private share(page: Page): void {
-    import('./share/dialog.ts').then(
-      ({ openShare }) => openShare(page),
-      () => page.notify((language) => sayIn(language)('partFailed')),
-    );
+  private share(page: PanelContext): void {
+    import('./share/dialog.ts')
+      .then(({ openShare }) => openShare(page))
+      .catch(() => page.notify((language) => boardTranslator(language)('partFailed')));
   }
 }
 
 export function startApp(): void {
+  // A page opened from disk has no address that a friend could follow.
+  if (location.protocol.startsWith('http'))
+    siteHome.address = location.origin + location.pathname.replace(/index\.html$/, '');
   new App();
 }

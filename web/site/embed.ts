@@ -1,5 +1,8 @@
 // The script of embed.html, which uses the element as any other page would.
+import files from 'messages:./messages#openInTiaoma';
 import type { TiaomaBoardElement } from '../element/public.ts';
+import { aboutLanguage, catalog, languageOf } from '../i18n/catalog.ts';
+import type en from './messages/en.json';
 
 const board = document.querySelector('tiaoma-board') as TiaomaBoardElement;
 const opener = document.querySelector('a') as HTMLAnchorElement;
@@ -9,14 +12,14 @@ for (const name of ['theme', 'controls', 'readonly', 'layers', 'coords', 'look']
   const value = options.get(name);
   if (value !== null) board.setAttribute(name, value);
 }
-const isChinese = /^zh/i.test(options.get('lang') ?? navigator.language);
+const language = languageOf(options.get('lang') ?? navigator.language);
 const isDark = options.has('theme')
   ? options.get('theme') === 'dark'
   : matchMedia('(prefers-color-scheme: dark)').matches;
-document.documentElement.lang = isChinese ? 'zh-Hans' : 'en';
+document.documentElement.lang = aboutLanguage(language)('tag');
 document.documentElement.className = isDark ? 'dark' : 'light';
 board.setAttribute('theme', document.documentElement.className);
-opener.textContent = isChinese ? '在跳马中打开 ↗' : 'Open in Tiaoma ↗';
+opener.textContent = catalog<Pick<typeof en, 'openInTiaoma'>>(files)(language)('openInTiaoma');
 
 function follow(): void {
   board.setAttribute('link', location.hash.slice(1));

@@ -1,11 +1,8 @@
 // Saves a puzzle as a diagram, and opens one from a file, a drop or a paste.
-
-import type { Text } from '../engine/core.ts';
-import { readDocument } from '../engine/document.ts';
-import { inWords, type Language } from '../engine/messages.ts';
-import { problemOf } from '../engine/problems.ts';
-import type { PuzzleData } from '../engine/raw.ts';
-import { type Page, sayIn } from './page.ts';
+import { joinSentences, type Language } from '../i18n/catalog.ts';
+import { problemOf, problemText } from '../wasm/problems.ts';
+import type { PuzzleData, Text } from '../wasm/types.ts';
+import { type PanelContext, siteTranslator } from './context.ts';
 
 export function fileName({ board }: PuzzleData, extension: string): string {
   return `tiaoma-${board.rows}x${board.cols}.${extension}`;
@@ -17,7 +14,7 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function saveDiagram({ session }: Page): void {
+export function saveDiagram({ session }: PanelContext): void {
   download(
     fileName(session.puzzle, 'txt'),
     new Blob([session.core.toDiagram(session.puzzle)], { type: 'text/plain' }),
@@ -25,41 +22,49 @@ export function saveDiagram({ session }: Page): void {
 }
 
 /** It can be undone. On an error the board stays as it was. */
-function openText({ session, notify }: Page, text: Text, name: (language: Language) => string): void {
+function openText({ session, notify }: PanelContext, text: Text, name: (language: Language) => string): void {
   try {
-    const { puzzle, view, warnings } = readDocument(session.core, text);
+    const { puzzle, view, warnings } = session.core.fromLinkOrDiagram(text);
     session.core.checkPageSize(puzzle.board);
     session.open({ puzzle, view });
     notify(
-      warnings.length > 0 ? (language) => warnings.map((one) => inWords(one, language)).join(' ') : undefined,
+      warnings.length > 0
+        ? (language) => joinSentences(language, ...warnings.map((one) => problemText(one, language)))
+        : undefined,
     );
   } catch (error) {
     const problem = problemOf(error);
     const isNumbers =
       typeof text === 'string' && problem.key.startsWith('bad-diagram') && /^[\d\s]+$/.test(text);
     const cause = (language: Language): string =>
-      isNumbers ? sayIn(language)('forJudge') : inWords(problem, language);
-    notify((language) => sayIn(language)('openFailed', name(language), cause(language)));
+      isNumbers ? siteTranslator(language)('forJudge') : problemText(problem, language);
+    notify((language) => siteTranslator(language)('openFailed', name(language), cause(language)));
   }
 }
 
-/** Undefined if the browser cannot read it. One byte past the limit is enough for the core to refuse it. */
-export function readBytes({ session }: Page, file: File): Promise<Uint8Array | undefined> {
-  return file
-    .slice(0, session.core.limits.textBytes + 1)
-    .arrayBuffer()
-    .then(
-      (buffer) => new Uint8Array(buffer),
-      () => undefined,
-    );
+function quotedName(file: File): (language: Language) => string {
+  return (language) => siteTranslator(language)('fileName', file.name);
 }
 
-export async function openFile(page: Page, file: File | undefined): Promise<void> {
-  if (!file) return;
-  const name = (): string => `“${file.name}”`;
-  const bytes = await readBytes(page, file);
-  if (bytes) openText(page, bytes, name);
-  else page.notify((language) => sayIn(language)('openFailed', name(), sayIn(language)('unreadable')));
+/** Says so if the browser cannot read it. One byte past the limit is enough for the core to refuse it. */
+export async function readBytes(
+  { session, notify }: PanelContext,
+  file: File,
+): Promise<Uint8Array | undefined> {
+  try {
+    return new Uint8Array(await file.slice(0, session.core.limits.textBytes + 1).arrayBuffer());
+  } catch {
+    notify((language) => {
+      const say = siteTranslator(language);
+      return say('openFailed', quotedName(file)(language), say('unreadable'));
+    });
+    return undefined;
+  }
+}
+
+export async function openFile(page: PanelContext, file: File | undefined): Promise<void> {
+  const bytes = file && (await readBytes(page, file));
+  if (file && bytes) openText(page, bytes, quotedName(file));
 }
 
 export function isTyping(event: Event): boolean {
@@ -67,9 +72,9 @@ export function isTyping(event: Event): boolean {
   return target instanceof Element && target.matches('input:not([type=checkbox]), textarea, dialog *');
 }
 
-export function openGiven(page: Page, given: File | string): void {
+export function openGiven(page: PanelContext, given: File | string): void {
   if (given instanceof File) openFile(page, given);
-  else openText(page, given, (language) => sayIn(language)('pasted'));
+  else openText(page, given, (language) => siteTranslator(language)('pasted'));
 }
 
 /** Text that goes into a field is left to the field. */

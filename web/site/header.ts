@@ -1,6 +1,10 @@
+// The top of the page: its tabs, the language, the theme and Share.
 import { html, type TemplateResult } from 'lit-html';
-import { iconButton } from '../element/icons.ts';
-import { sayIn } from './page.ts';
+import { iconButton } from '../element/controls.ts';
+import { MODE_NAMES, modeLabel } from '../element/modes/index.ts';
+import { aboutLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../i18n/catalog.ts';
+import { type PanelContext, siteTranslator } from './context.ts';
+import type { JudgeTabLoader } from './judge/loader.ts';
 import { currentLanguage, currentTheme, remember } from './settings.ts';
 
 const MOON = 'M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z';
@@ -16,7 +20,8 @@ export interface HeaderActions {
 
 export function header({ refresh, share, tabs }: HeaderActions): TemplateResult {
   const language = currentLanguage();
-  const say = sayIn(language);
+  const say = siteTranslator(language);
+  const other = LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length] as Language;
   const isDark = currentTheme() === 'dark';
   const choose = (change: Parameters<typeof remember>[0]) => (): void => {
     remember(change);
@@ -25,9 +30,28 @@ export function header({ refresh, share, tabs }: HeaderActions): TemplateResult 
   return html`<h1><span lang="zh-Hans">跳马</span> Tiaoma</h1>
     ${tabs}
     <div class="actions">
-      <button type="button" id="language" lang=${language === 'zh' ? 'en' : 'zh-Hans'}
-        @click=${choose({ language: language === 'zh' ? 'en' : 'zh' })}>${say('otherLanguage')}</button>
+      <button type="button" id="language" lang=${aboutLanguage(other)('tag')}
+        @click=${choose({ language: other })}>${aboutLanguage(other)('name')}</button>
       ${iconButton(isDark ? SUN : MOON, say(isDark ? 'toLight' : 'toDark'), choose({ theme: isDark ? 'light' : 'dark' }))}
       <button type="button" class="primary" aria-haspopup="dialog" aria-disabled=${!share} @click=${share}>${say('share')}</button>
     </div>`;
+}
+
+/** The single file carries its script inside, and has no pages beside it. Its workers have no document. */
+const IS_SINGLE_FILE = !!globalThis.document?.currentScript;
+
+function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
+  return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${open}>${label}</button>`;
+}
+
+export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLoader): TemplateResult {
+  const file = language === DEFAULT_LANGUAGE ? '' : `${language}.html`;
+  const tutorial = html`<a class="button" href="tutorial/${file}">${say('tab.tutorial')}</a>`;
+  const modes = MODE_NAMES.map((mode) =>
+    tab(modeLabel(mode, language), !judge.isOpen && mode === session.view.mode, () => {
+      judge.close();
+      session.show({ mode });
+    }),
+  );
+  return html`<nav aria-label=${say('tabs')}>${modes}${tab(say('tab.judge'), judge.isOpen, () => judge.open())}${IS_SINGLE_FILE ? '' : tutorial}</nav>`;
 }

@@ -1,14 +1,9 @@
 // The entry point of the hosted site.
-import { workerWays } from '../element/workers.ts';
+import { workerFactories } from '../jobs/worker.ts';
 import { startApp } from './app.ts';
-import { judgeWorkerWays } from './judge/ways.ts';
 
-/** The workers' file names, which scripts/build/site.mjs puts in. */
+/** The name of worker.ts once it is built, which scripts/build/site.mjs puts in. */
 declare const WORKER_FILE: string;
-declare const JUDGE_WORKER_FILE: string;
 
-const from = (file: string) => (): Worker => new Worker(new URL(file, import.meta.url), { type: 'module' });
-
-workerWays.push(from(WORKER_FILE));
-judgeWorkerWays.push(from(JUDGE_WORKER_FILE));
+workerFactories.push((name) => new Worker(new URL(WORKER_FILE, import.meta.url), { name, type: 'module' }));
 startApp();

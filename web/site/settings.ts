@@ -1,6 +1,6 @@
 // The reader's choices, kept in the browser. This is stored data: keys and values keep their meaning for good.
-import { DARK } from '../element/theme.ts';
-import { type Language, languageOf } from '../engine/messages.ts';
+import { DARK } from '../element/surroundings.ts';
+import { type Language, languageOf } from '../i18n/catalog.ts';
 import type { Theme } from '../scene/palette.ts';
 
 interface Settings {

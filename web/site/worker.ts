@@ -1,4 +1,9 @@
-// The entry point of the hosted site's worker.
-import { serveQuestions } from '../engine/board-worker.ts';
+// The entry point of the hosted site's workers.
+import { loadBoardExecutor } from '../jobs/board-queue.ts';
+import type { JobExecutor } from '../jobs/job.ts';
+import { serveJobs } from '../jobs/worker.ts';
 
-serveQuestions();
+const loadJudgeExecutor = async (): Promise<JobExecutor> =>
+  (await import('../jobs/judge-jobs.ts')).executeJudgeJob;
+
+serveJobs(self.name === 'tiaoma-judge' ? loadJudgeExecutor : loadBoardExecutor);

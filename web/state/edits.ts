@@ -1,7 +1,6 @@
 // Changes to a puzzle. Each gives a new one, the same one if nothing changed, or the reason for refusing.
-import { indexOf, isEmpty, pointAt, samePoint } from '../engine/points.ts';
-import type { MaskedBoard, PuzzleData, Size } from '../engine/raw.ts';
-import type { Point } from '../engine/types.ts';
+import { indexOf, isEmpty, pointAt, samePoint } from '../wasm/points.ts';
+import type { MaskedBoard, Point, PuzzleData, Size } from '../wasm/types.ts';
 
 export type Refusal = 'offBoard' | 'onObstacle' | 'goalOnObstacle' | 'noRoom';
 export type Edited = PuzzleData | Refusal;

@@ -1,7 +1,7 @@
 // How points are written for the reader. Inside, every point is 1-based from the top left.
-import type { Core } from '../engine/core.ts';
-import type { Point } from '../engine/types.ts';
-import type { FullView } from './view.ts';
+import type { Core } from '../wasm/core.ts';
+import type { Point } from '../wasm/types.ts';
+import type { FullView } from './defaults.ts';
 
 export interface Labels {
   row(row: number): string;

@@ -1,36 +1,77 @@
-import type { Core, Race } from '../engine/core.ts';
-import { Oracle } from '../engine/oracle.ts';
-import type { Problem, PuzzleData } from '../engine/raw.ts';
-import type { Remote } from '../engine/remote.ts';
-import type { Point, View } from '../engine/types.ts';
+// One board's puzzle, view and undo history: what every mode shares.
+import { type BoardQueries, boardQueries } from '../jobs/board-jobs.ts';
+import type { JobQueue } from '../jobs/queue.ts';
+import type { Core } from '../wasm/core.ts';
+import type { Point, Problem, PuzzleData, Solution, View } from '../wasm/types.ts';
+import { DEFAULT_VIEW, type FullView } from './defaults.ts';
 import { type Edited, type Refusal, samePuzzle } from './edits.ts';
-import { History } from './history.ts';
 import { type Labels, labelsFor } from './labels.ts';
-import { DEFAULT_VIEW, type FullView } from './view.ts';
 
-/** One board's puzzle, view and undo history: what every mode shares. */
+const MOST_STEPS = 1000;
+/** A step can hold a whole mask, so large boards get fewer steps. */
+const MOST_BYTES = 64 << 20;
+
+/** The puzzles before and after the current one. */
+class History {
+  private past: PuzzleData[] = [];
+  private future: PuzzleData[] = [];
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  record(before: PuzzleData): void {
+    this.future = [];
+    this.past.push(before);
+    const masks = new Set(this.past.map(({ board }) => board.obstacles));
+    const bytes = [...masks].reduce((sum, mask) => sum + mask.length, 0);
+    if (this.past.length > MOST_STEPS || bytes > MOST_BYTES) this.past.shift();
+  }
+
+  undo(current: PuzzleData): PuzzleData {
+    return step(this.past, this.future, current);
+  }
+
+  redo(current: PuzzleData): PuzzleData {
+    return step(this.future, this.past, current);
+  }
+}
+
+function step(from: PuzzleData[], to: PuzzleData[], current: PuzzleData): PuzzleData {
+  const next = from.pop();
+  if (next) to.push(current);
+  return next ?? current;
+}
+
 export class Session {
-  readonly oracle: Oracle;
+  readonly queries: BoardQueries;
   history = new History();
   view: FullView = DEFAULT_VIEW;
   /** From normalising the puzzle as it was given; the first edit clears them. */
   warnings: Problem[] = [];
   /** The puzzle as it was when the drag or stroke under way began. */
   private beforeGesture?: PuzzleData;
+  /** Kept, since nearly everything that is drawn reads it. */
+  private solved?: Solution;
 
   constructor(
     readonly core: Core,
     public puzzle: PuzzleData,
     readonly changed: () => void = () => {},
-    remote?: Remote,
+    queue?: JobQueue,
   ) {
-    this.oracle = new Oracle(core, remote, changed);
+    this.queries = boardQueries(core, queue, changed);
   }
 
   /** Undefined while a large board is being solved. */
-  get race(): Race | undefined {
+  get solution(): Solution | undefined {
     const { board, starts, goal } = this.puzzle;
-    return this.oracle.ask('race', 'solve', board, starts, goal).value;
+    this.solved ??= this.queries.ask('solution', 'solve', board, starts, goal).value;
+    return this.solved;
   }
 
   get labels(): Labels {
@@ -74,6 +115,7 @@ export class Session {
     const route = view.route ?? (start === this.view.start ? this.view.route : 0n);
     this.view = { ...this.view, ...view, start, route };
     this.changed();
+    this.queries.resume();
   }
 
   /** All edits until `endGesture` are undone as one. */
@@ -101,6 +143,7 @@ export class Session {
   private replace(puzzle: PuzzleData): void {
     if (puzzle === this.puzzle) return;
     this.puzzle = puzzle;
+    this.solved = undefined;
     this.warnings = [];
     // Route numbers and search steps mean nothing on another puzzle.
     this.show({ route: 0n, step: 0 });

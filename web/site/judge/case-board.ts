@@ -1,100 +1,92 @@
+// The selected case on a board, with the illegal leap that a mistake allows.
 import { html, type TemplateResult } from 'lit-html';
-import type { Controller } from '../../element/controller.ts';
-import { shellOf } from '../../element/define.ts';
-import { ExploreMode } from '../../element/modes/explore.ts';
-import { caseAt } from '../../engine/judge-data.ts';
-import { samePoint } from '../../engine/points.ts';
-import type { PuzzleData } from '../../engine/raw.ts';
-import type { Point, View } from '../../engine/types.ts';
-import type { Shape, XY } from '../../scene/shapes.ts';
-import { DETAIL_CELL, type Stage } from '../../scene/stage.ts';
-import { button } from '../fields.ts';
-import type { Answer } from './jobs.ts';
-import { type Leap, leapMarks } from './leap-marks.ts';
-import { errorOf, progressOf } from './notes.ts';
-import type { Scope } from './scope.ts';
-import { leapInWords } from './verdict.ts';
+import { assign, button } from '../../element/controls.ts';
+import { internalsOf } from '../../element/define.ts';
+import type { LiveBoard } from '../../element/internals.ts';
+import { halo, pieceRadius } from '../../scene/pieces.ts';
+import { alongLeap, endInView, hobbled } from '../../scene/routes.ts';
+import type { Shape } from '../../scene/shapes.ts';
+import type { Stage } from '../../scene/stage.ts';
+import type { ListedAnswer } from '../../state/judge.ts';
+import { caseAt, type Diagnosis } from '../../wasm/judge-results.ts';
+import { samePoint } from '../../wasm/points.ts';
+import type { Point, PuzzleData, View } from '../../wasm/types.ts';
+import { errorOf, type JudgeContext, progressOf } from './context.ts';
+import { leapText } from './verdict.ts';
 
-/** Pixels between points when a fine board is zoomed to a leap. */
-const CLOSE_CELL = 26;
+type Leap = NonNullable<Diagnosis['mistakes'][number]['leap']>;
+
+/** How far past the outermost points a mark still shows, in points. */
+const RIM = 0.25;
+
+function leapMarks(stage: Stage, leap: Leap): Shape[] {
+  const { cell } = stage.camera;
+  const end = endInView(stage, leap.from, leap.to, RIM);
+  const fault = leap.blocker ?? end;
+  // The dashes start at the rim of the piece, so as not to strike it through.
+  const clearance = pieceRadius(cell) / cell / Math.hypot(fault[0] - leap.from[0], fault[1] - leap.from[1]);
+  const [dashes, landing, ...cross] = hobbled(stage, alongLeap(leap.from, fault, clearance), end, fault);
+  return [halo(stage, leap.from), dashes, leap.blocker && landing, ...cross].filter((shape) => !!shape);
+}
 
 export interface CaseActions {
   share(): void;
   explore(): void;
 }
 
-function viewOf({ starts, goal }: PuzzleData, coords: View['coords'], isBare: boolean): View {
+function viewOf({ starts, goal }: PuzzleData, coords: View['coords'], leap: Leap | undefined): View {
   // A table has its start for a goal, and is drawn as it is printed.
-  const distances = samePoint(goal, starts[0] as Point) ? 'start' : undefined;
+  const distances = samePoint(goal, starts[0]) ? 'start' : 'goal';
   // A leap would be lost among the numbers.
-  return isBare ? { coords, distances, numbers: 'off', heat: 'off' } : { coords, distances };
+  return leap ? { coords, distances, numbers: 'off', heat: 'off' } : { coords, distances };
 }
 
-/** The selected case on a board of its own, so that the reader's puzzle is left alone. */
+/** It has a board of its own, so that the reader's puzzle is left alone. */
 export class CaseBoard {
   private readonly element = document.createElement('tiaoma-board');
-  private shown?: { puzzle: PuzzleData; entry?: Point; isBare: boolean };
-  private leap?: Leap;
-  private zoomedTo?: Leap;
+  private shown?: { puzzle: PuzzleData; entry?: Point; leap?: Leap };
 
   constructor(changed: () => void) {
-    const shell = shellOf(this.element);
     this.element.toggleAttribute('readonly');
-    // The page's Share button can work once the element has read its first link.
+    // The page's Share button can work once the element has its first puzzle.
     this.element.addEventListener('tiaoma-solve', changed, { once: true });
-    shell.onUpdate = () => {
-      const mode = shell.controller?.mode;
-      if (mode instanceof ExploreMode) mode.overlay = (stage) => this.marks(stage);
-    };
   }
 
   /** Missing while no case is on the board. */
-  get controller(): Controller | undefined {
-    return this.element.isConnected ? shellOf(this.element).controller : undefined;
+  get board(): LiveBoard | undefined {
+    return this.element.isConnected ? internalsOf(this.element).board : undefined;
   }
 
-  template(scope: Scope, answer: Answer, { share, explore }: CaseActions): TemplateResult {
-    const { desk, say, pointAt } = scope;
-    const latest = desk.agenda.latest('puzzle');
-    const puzzle = latest?.value;
-    if (puzzle) this.show(scope, puzzle, latest.job.of as number);
-    const { line, column } = caseAt(answer.cases, answer.output, desk.selected);
-    const size = puzzle && `${puzzle.board.rows}×${puzzle.board.cols}`;
-    return html`<section class="case" id="judge-case">
-      <div class="heading"><h2>${say('case', desk.selected + 1)} <span class="aside">${size}</span></h2>
-        ${button(say('findInInput'), () => pointAt(line, column))}</div>
-      ${progressOf(scope, 'puzzle')}${errorOf(scope, 'puzzle')}${puzzle && this.element}
-      ${puzzle && this.leap && html`<p class="callout"><code>${desk.mistake}</code> ${leapInWords(scope, this.leap)}</p>`}
-      ${puzzle && html`<div class="fill">${button(say('shareCase'), share)}${button(say('explore'), explore)}</div>`}
-    </section>`;
-  }
-
-  private show({ desk, page }: Scope, puzzle: PuzzleData, index: number): void {
-    const { element } = this;
-    const diagnosis = desk.diagnosis?.wrong?.index === index ? desk.diagnosis : undefined;
-    const leap = diagnosis?.mistakes.find(({ id }) => id === desk.mistake)?.leap;
+  /** Puts the case that the judge has answered on the board. Call it before `template`. */
+  update({ judge, page }: JudgeContext): void {
+    const puzzle = judge.reply('puzzle').value;
+    const diagnosis = judge.diagnosis?.wrong?.index === judge.shownCase ? judge.diagnosis : undefined;
+    const leap = diagnosis?.mistakes.find(({ id }) => id === judge.mistake)?.leap;
     // In a table, the flag marks the first wrong entry.
     const entry = diagnosis?.wrong?.point;
-    if (leap !== this.leap) shellOf(element).changed();
-    this.leap = leap;
-    element.setAttribute('theme', page.theme);
-    const before = this.shown;
-    if (puzzle === before?.puzzle && entry === before.entry && !!leap === before.isBare) return;
-    this.controller?.surface.zoom(0);
-    this.zoomedTo = undefined;
-    this.shown = { puzzle, entry, isBare: !!leap };
-    const view = viewOf(puzzle, desk.formatNamed(desk.answer?.format)?.coords, !!leap);
-    element.setAttribute('link', page.session.core.toLink({ ...puzzle, goal: entry ?? puzzle.goal }, view));
+    const { shown } = this;
+    assign(this.element, 'theme', page.theme);
+    if (!puzzle || (puzzle === shown?.puzzle && entry === shown.entry && leap === shown.leap)) return;
+    this.shown = { puzzle, entry, leap };
+    internalsOf(this.element).show(
+      { ...puzzle, goal: entry ?? puzzle.goal },
+      viewOf(puzzle, judge.formatNamed(judge.answer?.format)?.coords ?? '1', leap),
+      leap && { marks: (stage) => leapMarks(stage, leap), middle: alongLeap(leap.from, leap.to, 0.5) },
+    );
   }
 
-  private marks(stage: Stage): Shape[] {
-    const { leap } = this;
-    if (!leap) return [];
-    const { cell, lens } = stage.camera;
-    const middle: XY = [(leap.from[1] + leap.to[1] - 1) / 2, (leap.from[0] + leap.to[0] - 1) / 2];
-    if (leap !== this.zoomedTo && (cell < DETAIL_CELL || stage.camera.zoomed))
-      this.controller?.surface.look({ zoom: (lens.zoom * CLOSE_CELL) / cell, middle });
-    this.zoomedTo = leap;
-    return leapMarks(stage, leap);
+  template(context: JudgeContext, answer: ListedAnswer, { share, explore }: CaseActions): TemplateResult {
+    const { judge, say, pointAt } = context;
+    const puzzle = judge.reply('puzzle').value;
+    const leap = this.shown?.leap;
+    const { line, column } = caseAt(answer.cases, answer.output, judge.selected);
+    const size = puzzle && `${puzzle.board.rows}×${puzzle.board.cols}`;
+    return html`<section class="case" id="judge-case">
+      <div class="heading"><h2>${say('case', judge.selected + 1)} <span class="aside">${size}</span></h2>
+        ${button(say('findInInput'), () => pointAt(line, column))}</div>
+      ${progressOf(context, 'puzzle')}${errorOf(context, 'puzzle')}${puzzle && this.element}
+      ${puzzle && leap && html`<p class="callout"><code>${judge.mistake}</code> ${leapText(context, leap)}</p>`}
+      ${puzzle && html`<div class="fill">${button(say('shareCase'), share)}${button(say('explore'), explore)}</div>`}
+    </section>`;
   }
 }

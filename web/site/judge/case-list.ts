@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { caseAt } from '../../engine/judge-data.ts';
-import type { Answer } from './jobs.ts';
-import type { Scope } from './scope.ts';
+import type { ListedAnswer } from '../../state/judge.ts';
+import { caseAt } from '../../wasm/judge-results.ts';
+import type { JudgeContext } from './context.ts';
 
 /** Pixels, as in judge.css. */
 const ROW = 40;
@@ -11,9 +11,9 @@ const TALLEST = 8_000_000;
 const SPARE = 8;
 
 /** A list box that draws only the rows in view, so that its cost does not depend on the number of cases. */
-export class CaseList {
+export class CaseListBox {
   private readonly element = document.createElement('div');
-  private scope?: Scope;
+  private context?: JudgeContext;
   private revealed = -1;
 
   constructor() {
@@ -26,12 +26,12 @@ export class CaseList {
     new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(element);
   }
 
-  template(scope: Scope, { count }: Answer): TemplateResult {
-    const { desk, say } = scope;
-    this.scope = scope;
+  template(context: JudgeContext, { count }: ListedAnswer): TemplateResult {
+    const { judge, say } = context;
+    this.context = context;
     const go = ({ target }: Event): void => {
       const number = (target as HTMLInputElement).valueAsNumber;
-      if (Number.isInteger(number)) desk.select(number - 1);
+      if (Number.isInteger(number)) judge.select(number - 1);
     };
     const jump = html`<input type="number" min="1" max=${count} placeholder=${say('goTo')} aria-label=${say('goTo')} @input=${go} />`;
     return html`<section class="cases">
@@ -42,20 +42,20 @@ export class CaseList {
 
   /** Call it once the template is in the page, where the list has a size. */
   draw(): void {
-    const { element, scope } = this;
-    const answer = scope?.desk.answer;
-    if (!scope || !answer || !element.isConnected) return;
+    const { element, context } = this;
+    const answer = context?.judge.answer;
+    if (!context || !answer || !element.isConnected) return;
     const height = Math.min(answer.count * ROW, TALLEST);
     element.style.setProperty('--height', `${height}px`);
     const view = element.clientHeight;
     const pace = height < TALLEST ? 1 : (answer.count * ROW - view) / (height - view);
-    if (!element.firstElementChild) render(this.rows(scope, answer, 0, 0), element);
-    if (view > 0) this.reveal(scope.desk.selected, view, pace);
+    if (!element.firstElementChild) render(this.rows(context, answer, 0, 0), element);
+    if (view > 0) this.reveal(context.judge.selected, view, pace);
     const top = element.scrollTop * pace;
     const first = Math.max(0, Math.floor(top / ROW) - SPARE);
     const end = Math.min(answer.count, Math.ceil((top + view) / ROW) + SPARE);
     element.style.setProperty('--shift', `${element.scrollTop + first * ROW - top}px`);
-    render(this.rows(scope, answer, first, end), element);
+    render(this.rows(context, answer, first, end), element);
     const active = element.querySelector('[aria-selected=true]');
     if (active) element.setAttribute('aria-activedescendant', active.id);
     else element.removeAttribute('aria-activedescendant');
@@ -71,29 +71,29 @@ export class CaseList {
     else if ((index + 1) * ROW > top + view) element.scrollTop = Math.ceil(((index + 1) * ROW - view) / pace);
   }
 
-  private rows(scope: Scope, answer: Answer, first: number, end: number): TemplateResult {
+  private rows(context: JudgeContext, answer: ListedAnswer, first: number, end: number): TemplateResult {
     const rows = Array.from({ length: Math.max(0, end - first) }, (_, i) =>
-      this.row(scope, answer, first + i),
+      this.row(context, answer, first + i),
     );
     return html`<div class="extent"><div class="rows">${rows}</div></div>`;
   }
 
   private row(
-    { desk, say, showCase }: Scope,
-    { cases, output, count }: Answer,
+    { judge, say, showCase }: JudgeContext,
+    { cases, output, count }: ListedAnswer,
     index: number,
   ): TemplateResult {
     const { line, answer } = caseAt(cases, output, index);
-    const wrong = desk.diagnosis?.wrong;
+    const wrong = judge.diagnosis?.wrong;
     const mark = wrong?.index === index && !wrong.extra ? html`<b>${say('wrongMark')}</b>` : nothing;
-    return html`<div role="option" id="judge-case-${index + 1}" aria-selected=${index === desk.selected}
+    return html`<div role="option" id="judge-case-${index + 1}" aria-selected=${index === judge.selected}
       aria-posinset=${index + 1} aria-setsize=${count} @click=${() => showCase(index)}>
       <span class="number">${index + 1}</span> <code>${answer.slice(0, 100).replaceAll('\n', ' / ')}</code>
       ${mark} <small>${say('line', line)}</small></div>`;
   }
 
   private press(event: KeyboardEvent): void {
-    const desk = this.scope?.desk;
+    const judge = this.context?.judge;
     const leaf = Math.max(1, Math.floor(this.element.clientHeight / ROW) - 1);
     const steps: Record<string, number> = {
       ArrowUp: -1,
@@ -104,9 +104,9 @@ export class CaseList {
       End: Infinity,
     };
     const step = steps[event.key];
-    if (!desk || !step || event.altKey) return;
+    if (!judge || !step || event.altKey) return;
     event.preventDefault();
     this.revealed = -1;
-    desk.select(desk.selected + step);
+    judge.select(judge.selected + step);
   }
 }

@@ -1,17 +1,43 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { button } from '../fields.ts';
-import { type Page, sayIn as saySite } from '../page.ts';
-import css from '../styles/judge.css?text';
+import { button } from '../../element/controls.ts';
+import { JudgeState, type JudgeStorage } from '../../state/judge.ts';
+import { type PanelContext, siteTranslator } from '../context.ts';
 import { CaseBoard } from './case-board.ts';
-import { CaseList } from './case-list.ts';
-import { Desk } from './desk.ts';
-import type { Site, Tab } from './door.ts';
+import { CaseListBox } from './case-list.ts';
+import {
+  errorOf,
+  type JudgeContext,
+  judgeTranslator,
+  LONGEST_KEPT,
+  progressOf,
+  warnings,
+} from './context.ts';
 import { FormatBar } from './format-bar.ts';
-import { errorOf, progressOf, warnings } from './notes.ts';
+import css from './judge.css?text';
+import type { Site, Tab } from './loader.ts';
 import { OutputBox } from './output-box.ts';
-import { type Scope, sayIn } from './scope.ts';
 import { TextBox } from './text-box.ts';
 import { verdict } from './verdict.ts';
+
+/** The texts belong to this browser tab. If storage is forbidden or full, they last until the page is left. */
+const tabStorage: JudgeStorage = {
+  recall(name) {
+    try {
+      return sessionStorage.getItem(`tiaoma.judge.${name}`) ?? '';
+    } catch {
+      return '';
+    }
+  },
+  keep(name, text) {
+    try {
+      // Removed first, so that an older text never comes back in place of one that did not fit.
+      sessionStorage.removeItem(`tiaoma.judge.${name}`);
+      if (text.length <= LONGEST_KEPT) sessionStorage.setItem(`tiaoma.judge.${name}`, text);
+    } catch {
+      // See above.
+    }
+  },
+};
 
 /** A strict content security policy would refuse a style element. */
 function addStyles(): void {
@@ -20,16 +46,16 @@ function addStyles(): void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-/** Joins the desk to its parts on the page. */
+/** Joins the judge's state to its parts on the page. */
 export class JudgeTab implements Tab {
   private readonly changed = (): void => this.site.refresh();
-  private readonly desk = new Desk(this.changed);
+  private readonly judge = new JudgeState(tabStorage, this.changed);
   private readonly formats = new FormatBar(this.changed);
-  private readonly input = new TextBox(this.desk, 'input');
+  private readonly input = new TextBox(this.judge, 'input');
   private readonly output = new OutputBox(this.changed);
-  private readonly mine = new TextBox(this.desk, 'mine');
-  private readonly list = new CaseList();
-  private readonly board = new CaseBoard(this.changed);
+  private readonly mine = new TextBox(this.judge, 'mine');
+  private readonly list = new CaseListBox();
+  private readonly caseBoard = new CaseBoard(this.changed);
 
   constructor(
     private readonly root: HTMLElement,
@@ -39,20 +65,21 @@ export class JudgeTab implements Tab {
     addStyles();
   }
 
-  draw(page: Page): void {
-    const scope: Scope = {
+  draw(page: PanelContext): void {
+    const context: JudgeContext = {
       page,
-      desk: this.desk,
-      say: sayIn(page.language),
+      judge: this.judge,
+      say: judgeTranslator(page.language),
       pointAt: (line, column) => this.input.pointAt(line, column),
       showCase: (index, mistake) => {
-        this.desk.select(index, mistake);
+        this.judge.select(index, mistake);
         // A leap needs its caption too. Otherwise the page moves as little as it can.
         const board = mistake ? null : this.root.querySelector('tiaoma-board');
         (board ?? this.root.querySelector('.case'))?.scrollIntoView({ block: 'nearest' });
       },
     };
-    render(html`${this.formats.template(scope)}${this.texts(scope)}${this.cases(scope)}`, this.root);
+    this.caseBoard.update(context);
+    render(html`${this.formats.template(context)}${this.texts(context)}${this.cases(context)}`, this.root);
     this.list.draw();
   }
 
@@ -61,42 +88,42 @@ export class JudgeTab implements Tab {
     if (page) this.input.receive(page, given);
   }
 
-  casePage(page: Page): Page | undefined {
-    const { controller } = this.board;
-    return controller && { ...page, controller, session: controller.session };
+  casePage(page: PanelContext): PanelContext | undefined {
+    const { board } = this.caseBoard;
+    return board && { ...page, board, session: board.session };
   }
 
-  private texts(scope: Scope): TemplateResult {
-    const { desk, say } = scope;
-    const input = this.input.template(scope, say('input'), {
-      button: button(say('sample'), () => desk.useSample(), desk.formats.length > 0),
-      below: html`<div role="status">${errorOf(scope, 'answer')}</div>${warnings(scope)}`,
-      isBad: !!desk.agenda.latest('answer')?.problem,
+  private texts(context: JudgeContext): TemplateResult {
+    const { judge, say } = context;
+    const input = this.input.template(context, say('input'), {
+      button: button(say('sample'), () => judge.useSample(), judge.formats.length > 0),
+      below: html`<div role="status">${errorOf(context, 'answer')}</div>${warnings(context)}`,
+      isBad: !!judge.reply('answer').problem,
     });
     const needsInput =
-      !desk.answer && desk.sheets.mine.text && html`<p class="hint">${say('needsInput')}</p>`;
-    const mine = this.mine.template(scope, say('why'), {
-      below: html`${progressOf(scope, 'diagnosis')}
-        <div role="status">${needsInput || errorOf(scope, 'diagnosis') || verdict(scope)}</div>`,
+      !judge.answer && judge.texts.mine.text && html`<p class="hint">${say('needsInput')}</p>`;
+    const mine = this.mine.template(context, say('why'), {
+      below: html`${progressOf(context, 'diagnosis')}
+        <div role="status">${needsInput || errorOf(context, 'diagnosis') || verdict(context)}</div>`,
     });
-    return html`${input}${this.output.template(scope)}${mine}`;
+    return html`${input}${this.output.template(context)}${mine}`;
   }
 
-  private cases(scope: Scope): TemplateResult | undefined {
-    const { page, desk } = scope;
-    if (!desk.answer?.count) return undefined;
-    const withCase = (act: (casePage: Page) => void) => (): void => {
+  private cases(context: JudgeContext): TemplateResult | undefined {
+    const { page, judge } = context;
+    if (!judge.answer?.count) return undefined;
+    const withCase = (act: (casePage: PanelContext) => void) => (): void => {
       const casePage = this.casePage(page);
       if (casePage) act(casePage);
     };
-    return html`${this.list.template(scope, desk.answer)}${this.board.template(scope, desk.answer, {
+    return html`${this.list.template(context, judge.answer)}${this.caseBoard.template(context, judge.answer, {
       share: withCase((casePage) => this.site.share(casePage)),
       explore: withCase((casePage) => this.explore(page, casePage)),
     })}`;
   }
 
   /** It is an edit, so Undo brings the reader's puzzle back. The notice's button brings its view back too. */
-  private explore({ session }: Page, { session: from }: Page): void {
+  private explore({ session }: PanelContext, { session: from }: PanelContext): void {
     const before = { puzzle: session.puzzle, view: session.view };
     const goBack = (): void => {
       session.open(before);
@@ -105,10 +132,10 @@ export class JudgeTab implements Tab {
     session.open({ puzzle: from.puzzle, view: { coords: from.view.coords, distances: from.view.distances } });
     this.leave();
     this.site.notify(
-      (language) => html`${sayIn(language)('opened')}
-        <button type="button" class="place" @click=${goBack}>${saySite(language)('myBoard')}</button>`,
+      (language) => html`${judgeTranslator(language)('opened')}
+        <button type="button" class="place" @click=${goBack}>${siteTranslator(language)('myBoard')}</button>`,
     );
     // The button that was pressed is hidden now.
-    this.site.page()?.controller.surface.canvas.focus({ preventScroll: true });
+    this.site.page()?.board.focus();
   }
 }

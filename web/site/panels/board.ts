@@ -1,18 +1,31 @@
-// The board's size and obstacles.
+// The board's size and obstacles, and the starts and goal by their coordinates.
 import { html, type TemplateResult } from 'lit-html';
-import { isEmpty } from '../../engine/points.ts';
-import { clearObstacles, resize, scatter } from '../../state/edits.ts';
-import { button, type Complaint, complaintFor, labelled, select, textField } from '../fields.ts';
-import { type Page, sayIn } from '../page.ts';
+import { button, ICONS, iconButton } from '../../element/controls.ts';
+import { boardTranslator, tokenName } from '../../element/sentences.ts';
+import {
+  addStart,
+  clearObstacles,
+  type Edited,
+  moveToken,
+  removeStart,
+  resize,
+  scatter,
+  swapWithGoal,
+  tokensOf,
+} from '../../state/edits.ts';
+import { isEmpty } from '../../wasm/points.ts';
+import type { Point } from '../../wasm/types.ts';
+import { type PanelContext, siteTranslator } from '../context.ts';
+import { attempt, type FieldError, fieldError, labelled, select, textField } from '../fields.ts';
 
 const PERCENTS = ['5', '10', '20', '30', '40'];
 let percent = '20';
 
-function sideField(page: Page, side: 'rows' | 'cols'): TemplateResult {
+function sideField(page: PanelContext, side: 'rows' | 'cols'): TemplateResult {
   const { session, say } = page;
-  const commit = (text: string): Complaint | undefined => {
+  const commit = (text: string): FieldError | undefined => {
     const typed = text.normalize('NFKC').trim();
-    if (!/^\d+$/.test(typed)) return (language) => sayIn(language)('wholeNumber');
+    if (!/^\d+$/.test(typed)) return (language) => siteTranslator(language)('wholeNumber');
     const { rows, cols } = session.puzzle.board;
     const size = session.core.readPageSize(side === 'rows' ? `${typed}x${cols}` : `${rows}x${typed}`);
     session.edit(resize(session.puzzle, size));
@@ -22,7 +35,7 @@ function sideField(page: Page, side: 'rows' | 'cols'): TemplateResult {
   return labelled(side, say(side), textField(page, { id: side, value, commit, numeric: true }));
 }
 
-export function boardPanel(page: Page): TemplateResult {
+export function boardPanel(page: PanelContext): TemplateResult {
   const { session, say } = page;
   const choose = (value: string): void => {
     percent = value;
@@ -33,11 +46,72 @@ export function boardPanel(page: Page): TemplateResult {
     <div class="thirds">
       ${sideField(page, 'rows')}${sideField(page, 'cols')}
       ${labelled('density', say('density'), select('density', percent, shares, choose))}
-      ${complaintFor(page, 'rows')}${complaintFor(page, 'cols')}
+      ${fieldError(page, 'rows')}${fieldError(page, 'cols')}
     </div>
     <div class="row">
       ${button(say('scatter'), () => session.edit(scatter(session.puzzle, Number(percent) / 100)))}
       ${button(say('clear'), () => session.edit(clearObstacles(session.puzzle)), !isEmpty(session.puzzle.board))}
     </div>
+  </section>`;
+}
+
+function apply({ session }: PanelContext, edited: Edited): FieldError | undefined {
+  const refusal = session.edit(edited);
+  if (refusal !== 'offBoard') return refusal && ((language) => boardTranslator(language)(refusal));
+  const { rows, cols } = session.puzzle.board;
+  const corners: Point[] =
+    session.view.coords === 'chess'
+      ? [
+          [rows, 1],
+          [1, cols],
+        ]
+      : [
+          [1, 1],
+          [rows, cols],
+        ];
+  const [first, last] = corners.map(session.labels.point);
+  return (language) =>
+    `${boardTranslator(language)(refusal)} ${siteTranslator(language)('range', first, last)}`;
+}
+
+function pointField(page: PanelContext, point: Point, token: number): TemplateResult {
+  const { session, say, language } = page;
+  const starts = session.puzzle.starts.length;
+  const name = starts === 1 && token === 0 ? say('start') : tokenName(language, token, starts);
+  const id = token === starts ? 'goal' : `start-${token + 1}`;
+  const commit = (text: string): FieldError | undefined => {
+    const to = session.labels.read(session.core, text);
+    return to
+      ? apply(page, moveToken(session.puzzle, token, to))
+      : (inLanguage) => siteTranslator(inLanguage)('badSquare');
+  };
+  const remove = (): unknown => session.edit(removeStart(session.puzzle, token));
+  return html`${labelled(
+    id,
+    name,
+    html`<div class="with-button">${textField(page, { id, value: session.labels.point(point), commit })}
+      ${starts > 1 && token < starts ? iconButton(ICONS.close, say('remove', name), remove) : ''}</div>`,
+  )}${fieldError(page, id)}`;
+}
+
+export function pointsPanel(page: PanelContext): TemplateResult {
+  const { session, say } = page;
+  const { puzzle, view, core } = session;
+  const act = (edit: () => Edited) => (): unknown => attempt(page, 'points', () => apply(page, edit()));
+  return html`<section>
+    <h2>${say('points')} <span class="aside">${view.coords === 'chess' ? '' : say('pointsHint')}</span></h2>
+    <div class="thirds">${tokensOf(puzzle).map((point, token) => pointField(page, point, token))}</div>
+    <div class="row">
+      ${button(
+        say('addStart'),
+        act(() => addStart(session.puzzle)),
+        puzzle.starts.length < core.limits.starts,
+      )}
+      ${button(
+        say('swap'),
+        act(() => swapWithGoal(session.puzzle, view.start)),
+      )}
+    </div>
+    ${fieldError(page, 'points')}
   </section>`;
 }

@@ -1,20 +1,74 @@
+// The panels beside the board in Explore, with those for its display and its file.
 import { html, type TemplateResult } from 'lit-html';
-import type { ExploreMode } from '../../element/modes/explore.ts';
-import { dropOldComplaints } from '../fields.ts';
-import { gifPanel } from '../modes/gif-panel.ts';
-import type { Page } from '../page.ts';
-import { boardPanel } from './board.ts';
-import { displayPanel } from './display.ts';
+import { button, toggle } from '../../element/controls.ts';
+import type { ExploreMode } from '../../element/modes/explore/mode.ts';
+import { fitsXiangqi, lookOf } from '../../scene/ground.ts';
+import type { PanelContext } from '../context.ts';
+import { labelled, select } from '../fields.ts';
+import { openFile, saveDiagram } from '../files.ts';
+import { gifPanel } from '../gif/panel.ts';
+import { routePanel } from './answer.ts';
+import { boardPanel, pointsPanel } from './board.ts';
 import { examplesPanel } from './examples.ts';
-import { filePanel } from './file.ts';
 import { piecePanel } from './piece.ts';
-import { pointsPanel } from './points.ts';
-import { routePanel } from './route.ts';
+
+const CHOICES = {
+  distances: ['goal', 'start'],
+  look: ['auto', 'go', 'xiangqi', 'squares'],
+  coords: ['1', '0', 'chess'],
+} as const;
+
+type Choice = keyof typeof CHOICES;
+type ChoiceKey = { [Name in Choice]: `${Name}.${(typeof CHOICES)[Name][number]}` }[Choice];
+
+function choice({ session, say }: PanelContext, name: Choice): TemplateResult {
+  const options = CHOICES[name].map((value): [string, string, boolean] => [
+    value,
+    say(`${name}.${value}` as ChoiceKey),
+    value === 'xiangqi' && !fitsXiangqi(session.puzzle.board),
+  ]);
+  return labelled(
+    name,
+    say(name),
+    select(name, session.view[name], options, (value) => session.show({ [name]: value })),
+  );
+}
+
+function displayPanel(page: PanelContext): TemplateResult {
+  const { session, say } = page;
+  const { view, puzzle } = session;
+  const layer = (name: 'numbers' | 'heat' | 'routes', on: string): TemplateResult =>
+    toggle(say(name), view[name] !== 'off', (isOn) => session.show({ [name]: isOn ? on : 'off' }));
+  return html`<section>
+    <h2>${say('display')}</h2>
+    <div class="row">${layer('numbers', 'on')}${layer('heat', 'on')}${layer('routes', 'one')}</div>
+    <div class="fill">${choice(page, 'distances')}${choice(page, 'look')}${choice(page, 'coords')}</div>
+    ${lookOf(view.look, puzzle.board) === 'xiangqi' ? html`<p class="hint">${say('xiangqiNote')}</p>` : ''}
+  </section>`;
+}
+
+function filePanel(page: PanelContext): TemplateResult {
+  const { say } = page;
+  const chosen = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    await openFile(page, input.files?.[0]);
+    // Otherwise choosing the same file again, after mending it, would raise no event.
+    input.value = '';
+  };
+  return html`<section>
+    <h2>${say('file')}</h2>
+    <div class="row">
+      ${button(say('save'), () => saveDiagram(page))}
+      ${button(say('open'), () => document.getElementById('file')?.click())}
+      <input id="file" type="file" hidden @change=${chosen} />
+    </div>
+    <p class="hint">${say('fileHint')}</p>
+  </section>`;
+}
 
 const PANELS = [examplesPanel, piecePanel, boardPanel, pointsPanel, displayPanel, filePanel, gifPanel];
 
-export function explorePanels(page: Page, mode: ExploreMode): TemplateResult {
-  dropOldComplaints(page);
+export function explorePanels(page: PanelContext, mode: ExploreMode): TemplateResult {
   const note = mode.note();
   return html`<p id="hint" class="hint ${note ? 'note' : ''}">${note || page.say(`hint.${mode.state.tool}`)}</p>
     ${routePanel(page, mode)}${PANELS.map((panel) => panel(page))}`;

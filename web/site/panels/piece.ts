@@ -1,18 +1,17 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { toPoints } from '../../engine/points.ts';
-import type { PieceData } from '../../engine/raw.ts';
-import type { Point } from '../../engine/types.ts';
 import { disc, line, square, type XY } from '../../scene/shapes.ts';
 import { setPiece } from '../../state/edits.ts';
-import { complaintFor, labelled, select, textField } from '../fields.ts';
-import type { Page } from '../page.ts';
+import { toPoints } from '../../wasm/points.ts';
+import type { PieceData, Point } from '../../wasm/types.ts';
+import type { PanelContext } from '../context.ts';
+import { fieldError, labelled, select, textField } from '../fields.ts';
 
 const NAMED = ['horse-elephant', 'horse', 'knight', 'elephant', 'camel', 'zebra', 'janggi-elephant'] as const;
 
 let drawn: PieceData | undefined;
 
 /** The leaps from the middle of a small grid, with the points that can block them. */
-function picture({ say }: Page, { leaps }: PieceData): TemplateResult {
+function picture({ say }: PanelContext, { leaps }: PieceData): TemplateResult {
   const reach = Math.max(2, ...leaps.map(({ offset }) => offset[0]));
   const step = 42 / reach;
   const place = ([row, col]: Point): XY => [50 + col * step, 50 + row * step];
@@ -28,7 +27,7 @@ function picture({ say }: Page, { leaps }: PieceData): TemplateResult {
     <path class="middle" d=${disc([50, 50], Math.max(3, Math.min(7, step / 2)))} />`}</svg>`;
 }
 
-export function piecePanel(page: Page): TemplateResult {
+export function piecePanel(page: PanelContext): TemplateResult {
   const { session, say } = page;
   const { piece } = session.puzzle.board;
   if (drawn?.name !== piece) drawn = session.core.readPiece(piece);
@@ -46,6 +45,6 @@ export function piecePanel(page: Page): TemplateResult {
       </div>
       ${picture(page, drawn)}
     </div>
-    ${complaintFor(page, 'piece-text')}
+    ${fieldError(page, 'piece-text')}
   </section>`;
 }

@@ -1,20 +1,21 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { ICONS, iconButton } from '../../element/icons.ts';
-import type { View } from '../../engine/types.ts';
-import { withoutDefaults } from '../../state/view.ts';
-import { labelled, toggle } from '../fields.ts';
-import type { Page } from '../page.ts';
+import { copyText, ICONS, iconButton, toggle } from '../../element/controls.ts';
+import type { ModeDefinition } from '../../element/mode.ts';
+import { loadedModes, loadMode } from '../../element/modes/index.ts';
+import { DEFAULT_VIEW, withoutDefaults } from '../../state/defaults.ts';
+import type { View } from '../../wasm/types.ts';
+import type { PanelContext } from '../context.ts';
+import { labelled } from '../fields.ts';
 import { remember, settings } from '../settings.ts';
-import { copyText } from './copy.ts';
-import { type Offer, sayIn } from './offer.ts';
+import { type ShareContext, shareTranslator } from './context.ts';
 import { PANES, type Purpose } from './panes.ts';
+import { SharePreview } from './preview.ts';
 import { siteFolder } from './snippets.ts';
-import { Still } from './still.ts';
 
 const IS_HOSTED = /^https?:$/.test(location.protocol);
 const IS_LOCAL = !IS_HOSTED || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
-type Shared = Pick<Offer, 'view' | 'link' | 'still'>;
+type Shared = Pick<ShareContext, 'mode' | 'link' | 'preview'>;
 
 class ShareDialog {
   private shared?: Shared;
@@ -24,12 +25,12 @@ class ShareDialog {
   private typedSite = IS_LOCAL ? String(settings.site ?? '') : '';
   private status: 'copied' | 'copyFailed' | undefined;
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: PanelContext) {
     const { dialog } = this;
     this.isChallenge = page.session.view.mode === 'play';
     dialog.setAttribute('aria-labelledby', 'share-title');
     dialog.addEventListener('close', () => {
-      this.shared?.still.stop();
+      this.shared?.preview.stop();
       dialog.remove();
     });
     // Only the backdrop belongs to the dialog itself; its contents fill the rest.
@@ -42,7 +43,7 @@ class ShareDialog {
   private update(change?: () => void): void {
     this.status = undefined;
     change?.();
-    render(this.template(this.offer()), this.dialog);
+    render(this.template(this.context()), this.dialog);
   }
 
   private view(): View {
@@ -56,15 +57,20 @@ class ShareDialog {
   private prepare(): Shared {
     const { core, puzzle } = this.page.session;
     const view = this.view();
-    const still = new Still(this.page, view, () => this.update());
-    still.canvas.ariaLabel = sayIn(this.page.language)('alt', puzzle.board.rows, puzzle.board.cols);
-    return { view, link: core.toLink(puzzle, view), still };
+    const mode = loadedModes[view.mode ?? DEFAULT_VIEW.mode] as ModeDefinition;
+    const preview = new SharePreview(this.page, view, mode, () => this.update());
+    preview.canvas.ariaLabel = shareTranslator(this.page.language)(
+      'alt',
+      puzzle.board.rows,
+      puzzle.board.cols,
+    );
+    return { mode, link: core.toLink(puzzle, view), preview };
   }
 
-  private offer(): Offer {
+  private context(): ShareContext {
     const { page } = this;
     this.shared ??= this.prepare();
-    const { view, link, still } = this.shared;
+    const { mode, link, preview } = this.shared;
     const told = siteFolder(this.typedSite);
     const site =
       told ?? (IS_HOSTED ? new URL('.', location.href).href.replace(/\/\/[^/]*@/, '//') : undefined);
@@ -73,10 +79,10 @@ class ShareDialog {
       site && `${told ?? location.origin + location.pathname.replace(/index\.html$/, '')}#${link}`;
     return {
       page,
-      say: sayIn(page.language),
-      view,
+      say: shareTranslator(page.language),
+      mode,
       link,
-      still,
+      preview,
       site,
       address,
       copy: (text) => this.copy(text),
@@ -91,8 +97,8 @@ class ShareDialog {
     if (!copied) this.dialog.querySelector('textarea')?.select();
   }
 
-  private template(offer: Offer): TemplateResult {
-    const { say } = offer;
+  private template(share: ShareContext): TemplateResult {
+    const { say } = share;
     const { draw, isLinked } = PANES[this.purpose];
     const choose = (purpose: Purpose): TemplateResult =>
       toggle(say(purpose), purpose === this.purpose, () =>
@@ -106,27 +112,27 @@ class ShareDialog {
       <div class="purposes" role="group" aria-label=${say('purposes')}>${(Object.keys(PANES) as Purpose[]).map(choose)}</div>
       <div class="pane">
         <p id="purpose" class="hint">${say(`${this.purpose}.about`)}</p>
-        ${isLinked && !IS_HOSTED ? this.siteField(offer) : ''}
-        ${isLinked ? this.challengeBox(offer) : ''}
-        ${draw(offer)}
+        ${isLinked && !IS_HOSTED ? this.siteField(share) : ''}
+        ${isLinked ? this.challengeBox(share) : ''}
+        ${draw(share)}
         <p class="status" role="status">${this.status && say(this.status)}</p>
-        ${isLinked && IS_HOSTED && IS_LOCAL ? this.siteField(offer) : ''}
+        ${isLinked && IS_HOSTED && IS_LOCAL ? this.siteField(share) : ''}
       </div>`;
   }
 
-  private challengeBox({ page, say }: Offer): TemplateResult | undefined {
-    const { race, view } = page.session;
-    if (!race?.results[view.start]?.steps) return undefined;
+  private challengeBox({ page, say }: ShareContext): TemplateResult | undefined {
+    const { solution, view } = page.session;
+    if (!solution?.results[view.start]?.steps) return undefined;
     const flip = (): void =>
       this.update(() => {
         this.isChallenge = !this.isChallenge;
-        this.shared?.still.stop();
+        this.shared?.preview.stop();
         this.shared = undefined;
       });
     return html`<label class="check"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
   }
 
-  private siteField({ say }: Offer): TemplateResult {
+  private siteField({ say }: ShareContext): TemplateResult {
     const isBad = this.typedSite.trim() !== '' && !siteFolder(this.typedSite);
     const type = ({ target }: Event): void =>
       this.update(() => {
@@ -141,6 +147,8 @@ class ShareDialog {
   }
 }
 
-export function openShare(page: Page): void {
+export async function openShare(page: PanelContext): Promise<void> {
+  // The link opens in the board's mode, or as a challenge.
+  await Promise.all([page.session.view.mode, 'play' as const].map(loadMode));
   if (!document.querySelector('dialog')) new ShareDialog(page);
 }

@@ -1,8 +1,7 @@
 // The texts that carry a puzzle to another page.
-import type { Size } from '../../engine/raw.ts';
-import type { Mode } from '../../engine/types.ts';
 import { marginsFor } from '../../scene/camera.ts';
 import { escapeMarkup } from '../../scene/svg.ts';
+import type { Size } from '../../wasm/types.ts';
 
 /** The folder of a site from an address as someone would type it, or undefined if it is no web address. */
 export function siteFolder(typed: string): string | undefined {
@@ -20,20 +19,17 @@ export function embedTag(site: string, link: string): string {
   return `<script src="${escapeMarkup(site)}tiaoma-board.js" defer></script>\n<tiaoma-board link="${link}"></tiaoma-board>`;
 }
 
-/** The height of what each mode shows above and below its board. */
-const PANEL_HEIGHTS: Record<Mode, number> = { explore: 80, search: 690, play: 380, race: 400 };
-
 export function iframeTag(
   site: string,
   link: string,
   title: string,
   size: Size,
-  mode: Mode = 'explore',
+  panelHeight: number,
 ): string {
   const width = 560;
   const { top, far } = marginsFor(size);
   const boardHeight = Math.min(width, (width * size.rows) / size.cols, size.rows * 64) + top + far;
-  const height = Math.round(Math.max(200, boardHeight) + PANEL_HEIGHTS[mode]);
+  const height = Math.round(Math.max(200, boardHeight) + panelHeight);
   const source = `${escapeMarkup(site)}embed.html#${link}`;
   return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { Board } from './board.js';
+import { test as base, expect } from './fixtures.js';
+
+/** Two cases. A program without the leg rule prints 1 for both. */
+export const HORSE = '2\n9 10\n1 1 2 3\n0\n4 5\n1 1 2 3\n2\n1 2\n2 1\n';
+export const HORSE_OUTPUT = '1\ncan not reach!\n';
+
+/** `knight-moves` cases on boards of this side. Case k, from 0, ends at row k % side. */
+export function knightMoves(count, side) {
+  return `${count}\n${Array.from({ length: count }, (_, k) => `${side}\n0 0\n${k % side} ${side - 1}\n`).join('')}`;
+}
+
+/** Drives the Judge tab. */
+export class JudgeTab {
+  constructor(page) {
+    this.page = page;
+    this.root = page.locator('#judge');
+    this.input = page.getByRole('textbox', { name: /^(Input|输入)$/ });
+    this.output = page.locator('#judge-output');
+    this.mine = page.locator('#judge-mine');
+    this.format = page.locator('#judge-format');
+    this.list = page.getByRole('listbox');
+    this.verdict = page.locator('.verdict');
+    this.board = new Board(page, this.root.locator('tiaoma-board'));
+  }
+
+  async open(address) {
+    await this.page.goto(address);
+    await expect(this.format.locator('option')).toHaveCount(11);
+    return this;
+  }
+
+  press(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' }).click();
+  }
+
+  async openFile(name, contents, side = 'input') {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.press('Open…', this.root.locator(`.${side}`));
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  }
+
+  /** Through the real clipboard, into whatever has the focus. */
+  async paste(text) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('ControlOrMeta+v');
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  selection() {
+    return this.input.evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
+  }
+
+  expectCase(puzzle) {
+    return expect.poll(() => this.board.puzzle()).toMatchObject(puzzle);
+  }
+}
+
+export const test = base.extend({
+  judge: async ({ page, host }, use) => use(await new JudgeTab(page).open(`${host.site}?judge`)),
+});

@@ -1,0 +1,51 @@
+// The site fetches a mode when it is first wanted.
+import { PALETTES } from '../../web/scene/palette.ts';
+import { Board } from './board.js';
+import { engine, expect, RACE, test } from './fixtures.js';
+
+const MODE_FILES = '**/assets/mode-*.js';
+
+test('a first visit fetches no other mode, and a tab fetches only its own', async ({ page, site }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const has = async (sentence) => (await Promise.all(scripts)).some((text) => text.includes(sentence));
+  const fetched = () => Promise.all(['Step back', 'Give up', 'Perfect computer'].map(has));
+  const board = await site();
+  expect(await fetched()).toEqual([false, false, false]);
+  await page.getByRole('button', { name: 'Race', exact: true }).click();
+  await expect(board.element.locator('.task')).toHaveText('Black to move');
+  expect(await fetched()).toEqual([false, false, true]);
+});
+
+test('a challenge shows no answer while its mode is on its way', async ({ page, site }) => {
+  const board = await site(RACE, { heat: 'off' });
+  const stop = engine.solve(RACE).results[0].route[4];
+  const [place] = await board.places(stop);
+  expect(await board.shows(stop, PALETTES.light.routes[0])).toBe(true);
+  const held = new Promise((resolve) => page.route(MODE_FILES, resolve));
+  await page.evaluate((link) => location.assign(`#${link}`), engine.toLink(RACE, { mode: 'play' }));
+  const route = await held;
+  await expect(page.locator('.count')).toHaveCount(0);
+  await page.mouse.move(place.x, place.y);
+  const blue = (canvas, hex) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const wanted = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+    return data.filter((_, i) => i % 4 === 0 && wanted.every((value, k) => data[i + k] === value)).length;
+  };
+  // White's rim has its colour, and its route would have many times as much.
+  await expect.poll(() => board.canvas.evaluate(blue, PALETTES.light.routes[1])).toBeLessThan(300);
+  await route.continue();
+  await expect(board.element.locator('.task')).toHaveText('Reach the flag in 8 moves.');
+});
+
+test('a mode that cannot be fetched says so, and leaves the puzzle and the other tabs', async ({
+  page,
+  host,
+}) => {
+  await page.route(MODE_FILES, (route) => route.abort());
+  await page.goto(`${host.site}#${engine.toLink(RACE, { mode: 'search' })}`);
+  const board = await new Board(page).settled();
+  await expect(board.element).toContainText('could not be loaded');
+  await page.getByRole('button', { name: 'Explore' }).click();
+  await expect(page.locator('.count')).toHaveText(['8', '9']);
+});

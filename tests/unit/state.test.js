@@ -1,0 +1,142 @@
+import { describe, expect, test, vi } from 'vitest';
+import { HORSE } from '../engine/judge-support.js';
+import { fakeWorker, importWeb } from './internals.js';
+
+const web = await importWeb(
+  ...['session', 'edits', 'defaults', 'judge', 'input-text'].map((name) => `state/${name}`),
+  'element/game/state',
+  'element/modes/explore/state',
+  'jobs/queue',
+  'wasm/full-core',
+);
+const core = await web.loadFullCore();
+const sessionOn = (diagram) => new web.Session(core, core.fromDiagram(diagram).puzzle);
+
+describe('a session', () => {
+  test('undoes a whole gesture as one edit, and nothing of one that was not kept', () => {
+    const session = new web.Session(core, web.DEFAULT_PUZZLE);
+    const drag = (points, keep) => {
+      session.beginGesture();
+      for (const to of points) session.edit(web.moveToken(session.puzzle, 2, to));
+      session.endGesture(keep);
+    };
+    drag(
+      [
+        [2, 2],
+        [5, 5],
+      ],
+      true,
+    );
+    drag([[9, 9]], false);
+    drag(
+      [
+        [7, 7],
+        [5, 5],
+      ],
+      true,
+    );
+    expect(session.puzzle.goal).toEqual([5, 5]);
+    session.undo();
+    expect([session.puzzle, session.history.canUndo]).toEqual([web.DEFAULT_PUZZLE, false]);
+    session.redo();
+    expect(session.puzzle.goal).toEqual([5, 5]);
+  });
+
+  test('refuses a start on an obstacle, and drops the route number with the puzzle', () => {
+    const session = sessionOn('S#.\n...\n..G');
+    session.show({ route: 1n, step: 4, look: 'go' });
+    expect(session.edit(web.moveToken(session.puzzle, 0, [1, 2]))).toBe('onObstacle');
+    expect(session.view.route).toBe(1n);
+    session.edit(web.moveToken(session.puzzle, 0, [2, 1]));
+    expect(session.view).toMatchObject({ route: 0n, step: 0, look: 'go' });
+  });
+
+  test('asks for its solution once for each puzzle, however often it is read', () => {
+    const session = new web.Session(core, web.DEFAULT_PUZZLE);
+    const explore = new web.Explore(session);
+    const ask = vi.spyOn(session.queries, 'ask');
+    const solves = () => ask.mock.calls.filter(([, name]) => name === 'solve').length;
+    for (const col of [3, 4, 5]) {
+      explore.pointAt([9, col]);
+      expect(explore.findings().routes.map(({ length }) => length - 1)).toEqual([8, 9]);
+    }
+    expect(solves()).toBe(1);
+    explore.place(0, [3, 3]);
+    expect([session.solution.results[0].steps, explore.route().points.length, solves()]).toEqual([1, 2, 2]);
+  });
+});
+
+describe('a game', () => {
+  const race = (opponent) => {
+    const session = sessionOn('G..\n..1\n.2.');
+    return new web.Game(session, session.puzzle.starts, opponent);
+  };
+
+  test('gives the second player a last turn, and so a tie', () => {
+    const game = race('human');
+    expect([game.move([2, 2]), game.refused, game.mover]).toEqual([false, { to: [2, 2] }, 0]);
+    expect([game.move([1, 1]), game.mover, game.winners]).toEqual([true, 1, [0]]);
+    expect([game.move([1, 1]), game.mover, game.winners]).toEqual([true, undefined, [0, 1]]);
+  });
+
+  test.each([
+    ['human', [1, 0]],
+    ['perfect', [0, 0]],
+  ])('against a %s opponent, undo leaves %j moves', (opponent, counts) => {
+    const game = race(opponent);
+    game.move([3, 1]);
+    game.move([1, 3]);
+    game.undo();
+    expect([game.count(0), game.count(1)]).toEqual(counts);
+  });
+});
+
+describe("the judge's state", () => {
+  const ANSWER = { format: 'horse', count: 2, output: '1\n2\n' };
+
+  async function answered() {
+    const worker = fakeWorker();
+    const storage = { recall: (name) => (name === 'input' ? HORSE : ''), keep: vi.fn() };
+    const judge = new web.JudgeState(storage, () => {}, new web.JobQueue(worker));
+    await Promise.resolve();
+    for (const value of [core.formats(), ANSWER, 'first case']) await worker.reply({ value });
+    return { judge, worker, storage };
+  }
+
+  test('asks each question after the one that it builds on, and selects the wrong case', async () => {
+    const { judge, worker, storage } = await answered();
+    judge.edit('mine', web.inputTextOf('1 1'));
+    await Promise.resolve();
+    await worker.reply({ value: { wrong: { index: 1 }, mistakes: [{ id: 'a' }, { id: 'b', leap: {} }] } });
+    expect(worker.jobs.map(({ name, args }) => [name, ...args].join())).toEqual([
+      'formats',
+      'answer',
+      'puzzle,0',
+      'diagnosis,1 1',
+      'puzzle,1',
+    ]);
+    expect([judge.selected, judge.shownCase, judge.mistake]).toEqual([1, 0, 'b']);
+    expect(storage.keep).toHaveBeenCalledWith('mine', '1 1');
+  });
+
+  test('shows the old answer while a quick one is on its way, and none beside a slow one', async () => {
+    vi.useFakeTimers();
+    const { judge } = await answered();
+    judge.edit('input', web.inputTextOf('1 2'));
+    await vi.advanceTimersByTimeAsync(web.SLOW_MS - 1);
+    expect(judge.answer).toBe(ANSWER);
+    await vi.advanceTimersByTimeAsync(1);
+    expect([judge.answer, judge.reply('puzzle'), judge.formats.length]).toEqual([undefined, {}, 10]);
+    vi.useRealTimers();
+  });
+
+  test('can bring back a text that was replaced, which a sample never overwrites', async () => {
+    const { judge } = await answered();
+    judge.replace('input', web.inputTextOf('mine'));
+    judge.useSample();
+    judge.choose('race');
+    expect(judge.texts.input.text).toBe(judge.formatNamed('race').sample);
+    judge.restore('input');
+    expect(judge.texts.input.text).toBe('mine');
+  });
+});

@@ -1,0 +1,109 @@
+// Checks the JavaScript types of arguments, which embind would convert without a word: 1.5 to 1, NaN to 0.
+// Ranges and limits are the core's business.
+import { obstaclesOf } from '../wasm/points.ts';
+import { refuse } from '../wasm/problems.ts';
+import type { BoardData, Point, PuzzleData, Text } from '../wasm/types.ts';
+import type { Puzzle } from './types.ts';
+
+const INT_MAX = 2 ** 31 - 1;
+
+function isInt(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value;
+}
+
+function isPoint(value: unknown): value is Point {
+  return Array.isArray(value) && value.length === 2 && isInt(value[0]) && isInt(value[1]);
+}
+
+// Not instanceof, which fails for an array from another frame.
+function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && /Uint8/.test(Object.prototype.toString.call(value));
+}
+
+/** A number too large for the wasm becomes the largest that fits, which is past every limit. */
+export function asInteger(value: unknown, name: string): number {
+  if (!Number.isInteger(value)) refuse('bad-argument.integer', name);
+  return Math.max(-INT_MAX, Math.min(INT_MAX, value as number));
+}
+
+function isWhole(value: unknown, isAllowed = Number.isInteger): value is number | bigint {
+  return typeof value === 'bigint' || isAllowed(value);
+}
+
+export function asIndex(value: unknown, name: string): bigint {
+  return isWhole(value) && value >= 0 ? BigInt(value) : refuse('bad-argument.index', name);
+}
+
+/** A plain number is taken too, as long as it is exact. */
+export function asOffset(value: unknown, name: string): bigint {
+  return isWhole(value, Number.isSafeInteger) ? BigInt(value) : refuse('bad-argument.type', name, 'bigint');
+}
+
+export function asSeed(value: unknown): bigint {
+  return isWhole(value) ? BigInt(value) : refuse('bad-argument.integer', 'seed');
+}
+
+export function asPoint(value: unknown, name: string): Point {
+  return isPoint(value) ? value : refuse('bad-argument.point', name);
+}
+
+export function asString(value: unknown, name: string): string {
+  return typeof value === 'string' ? value : refuse('bad-argument.type', name, 'string');
+}
+
+export function asText(value: unknown, name: string): Text {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (typeof value === 'string' || isBytes(value)) return value;
+  return refuse('bad-argument.type', name, 'string | Uint8Array');
+}
+
+export function asObject(value: unknown, name: string): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) refuse('bad-argument.type', name, 'object');
+  return value as Record<string, unknown>;
+}
+
+function asPoints(value: unknown, name: string, type = 'Point[]'): Point[] {
+  if (!Array.isArray(value)) refuse('bad-argument.type', name, type);
+  const bad = value.findIndex((item) => !isPoint(item));
+  return bad < 0 ? value : refuse('bad-argument.point', `${name}[${bad}]`);
+}
+
+/** Always a copy, so that the caller can go on changing theirs. */
+function asObstacles(value: unknown): Uint8Array | Int32Array {
+  if (isBytes(value)) return new Uint8Array(value);
+  const points = asPoints(value, 'obstacles', 'Point[] | Uint8Array');
+  const flat = new Int32Array(2 * points.length);
+  points.forEach((point, i) => {
+    flat[2 * i] = point[0];
+    flat[2 * i + 1] = point[1];
+  });
+  return flat;
+}
+
+export function asBoard(value: unknown, name = 'board'): BoardData {
+  const { rows, cols, piece = 'horse', obstacles = [] } = asObject(value, name);
+  return {
+    rows: asInteger(rows, 'rows'),
+    cols: asInteger(cols, 'cols'),
+    piece: asString(piece, 'piece'),
+    obstacles: asObstacles(obstacles),
+  };
+}
+
+export function asPuzzle(value: unknown): PuzzleData<BoardData> {
+  const { starts, goal } = asObject(value, 'puzzle');
+  return { board: asBoard(value, 'puzzle'), starts: asPoints(starts, 'starts'), goal: asPoint(goal, 'goal') };
+}
+
+/** The way back: a puzzle in its public form, sharing nothing with ours. */
+export function publicPuzzle({ board, starts, goal }: PuzzleData): Puzzle {
+  const { rows, cols, piece } = board;
+  return {
+    rows,
+    cols,
+    piece,
+    obstacles: obstaclesOf(board),
+    starts: starts.map((p) => [...p]),
+    goal: [...goal],
+  };
+}

@@ -1,0 +1,106 @@
+// The package's entry point. What is exported here stays for good.
+import type { Core } from '../wasm/core.ts';
+import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
+import type { JudgeInput } from '../wasm/judge-results.ts';
+import { toWarning } from '../wasm/problems.ts';
+import type { BoardData } from '../wasm/types.ts';
+import {
+  asBoard,
+  asIndex,
+  asInteger,
+  asObject,
+  asOffset,
+  asPoint,
+  asPuzzle,
+  asSeed,
+  asString,
+  asText,
+  publicPuzzle,
+} from './arguments.ts';
+import type { Board, Tiaoma } from './types.ts';
+
+export { TiaomaError } from '../wasm/error.ts';
+export type * from './types.ts';
+
+type JudgeCall = 'judge' | 'diagnose';
+
+function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
+  return {
+    board: (options) => makeBoard(core, asBoard(options)),
+    solve(options) {
+      const { puzzle, warnings } = core.normalise(asPuzzle(options));
+      return { ...core.solve(puzzle), warnings: warnings.map(toWarning) };
+    },
+    toLink: (puzzle, view = {}) => core.toLink(asPuzzle(puzzle), asObject(view, 'view')),
+    fromLink(link) {
+      const { puzzle, view } = core.fromLink(asString(link, 'link'));
+      return { puzzle: publicPuzzle(puzzle), view };
+    },
+    toDiagram: (puzzle) => core.toDiagram(asPuzzle(puzzle)),
+    fromDiagram: (text) => publicPuzzle(core.fromDiagram(asText(text, 'text')).puzzle),
+    openSteps: (piece, dRow, dCol) =>
+      core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
+    generate(options) {
+      const { rows, cols, piece = 'horse', steps, seed } = asObject(options, 'options');
+      const checked = {
+        rows: asInteger(rows, 'rows'),
+        cols: asInteger(cols, 'cols'),
+        piece: asString(piece, 'piece'),
+        steps: asInteger(steps, 'steps'),
+      };
+      return publicPuzzle(core.generate(checked, asSeed(seed)));
+    },
+  };
+}
+
+/** The board holds its own data and no handle, so the garbage collector alone can free it. */
+function makeBoard(core: Core, data: BoardData): Board {
+  const board: Board = {
+    rows: data.rows,
+    cols: data.cols,
+    piece: core.prepare(data),
+    steps: (from, to) => core.steps(data, asPoint(from, 'from'), asPoint(to, 'to')),
+    route: (from, to, index = 0) =>
+      core.route(data, asPoint(from, 'from'), asPoint(to, 'to'), asIndex(index, 'index')),
+    countRoutes: (from, to) => core.countRoutes(data, asPoint(from, 'from'), asPoint(to, 'to')),
+    distancesFrom: (point) => core.distances(data, asPoint(point, 'point'), false),
+    distancesTo: (point) => core.distances(data, asPoint(point, 'point'), true),
+    moves: (point) => core.moves(data, asPoint(point, 'point')),
+  };
+  return Object.freeze(board);
+}
+
+function withInput<T>(core: FullCore, text: unknown, options: unknown, use: (input: JudgeInput) => T): T {
+  const { format } = asObject(options, 'options');
+  const named = format === undefined ? undefined : asString(format, 'format');
+  try {
+    return use({ text: asText(text, 'input'), format: named });
+  } finally {
+    core.releaseInput();
+  }
+}
+
+function judgeCalls(core: FullCore): Pick<Tiaoma, JudgeCall> {
+  return {
+    judge: (input, options = {}) =>
+      withInput(core, input, options, (given) => {
+        const { format, output, warnings } = core.answer(given);
+        return { format, output, warnings: warnings.map(toWarning) };
+      }),
+    diagnose(input, yourOutput, options = {}) {
+      const output = asText(yourOutput, 'yourOutput');
+      const { wrong, mistakes } = withInput(core, input, options, (given) => core.diagnose(given, output));
+      return {
+        correct: !wrong,
+        firstWrongCase: wrong && wrong.index + 1,
+        mistakes: mistakes.map(({ id }) => id),
+      };
+    },
+  };
+}
+
+/** Starts the engine, once however often it is called. After a crash, it waits for the engine to restart. */
+export async function load(): Promise<Tiaoma> {
+  const core = await loadFullCore();
+  return { ...puzzleCalls(core), ...judgeCalls(core) };
+}

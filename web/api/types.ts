@@ -1,0 +1,94 @@
+// The public types. What is exported here stays for good.
+import type { Move, Point, Solution as StartResults, View, Warning } from '../wasm/types.ts';
+
+export type {
+  ModeName as Mode,
+  Move,
+  Point,
+  Reason,
+  StartResult,
+  Verdict,
+  View,
+  Warning,
+} from '../wasm/types.ts';
+
+export interface BoardOptions {
+  rows: number;
+  cols: number;
+  /** A name such as `horse`, or a Betza compound such as `NA`. The default is `horse`. */
+  piece?: string;
+  /** Points, or a row-major mask in which any value but 0 is an obstacle. */
+  obstacles?: readonly Point[] | Uint8Array;
+}
+
+export interface PuzzleOptions extends BoardOptions {
+  starts: readonly Point[];
+  goal: Point;
+}
+
+/** Normalised: a canonical piece name, and sorted obstacles without repeats, none under a start. */
+export interface Puzzle {
+  rows: number;
+  cols: number;
+  piece: string;
+  obstacles: Point[];
+  starts: Point[];
+  goal: Point;
+}
+
+export interface Solution extends StartResults {
+  warnings: Warning[];
+}
+
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  /** The canonical name. */
+  readonly piece: string;
+  /** The fewest moves, or null if there is no route. */
+  steps(from: Point, to: Point): number | null;
+  /** A shortest route with both ends. Route 0 keeps closest to the straight line. */
+  route(from: Point, to: Point, index?: number | bigint): Point[] | null;
+  /** How many shortest routes there are. */
+  countRoutes(from: Point, to: Point): bigint;
+  /** Row-major, with -1 for no route. */
+  distancesFrom(point: Point): Int32Array;
+  distancesTo(point: Point): Int32Array;
+  /** Every leap, in (dRow, dCol) order, and why it is or is not legal. */
+  moves(point: Point): Move[];
+}
+
+/** Every call is synchronous, and throws `TiaomaError` for bad input. */
+export interface Tiaoma {
+  board(options: BoardOptions): Board;
+  solve(puzzle: PuzzleOptions): Solution;
+  /** The text that goes after `#`. */
+  toLink(puzzle: PuzzleOptions, view?: View): string;
+  fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };
+  toDiagram(puzzle: PuzzleOptions): string;
+  fromDiagram(text: string | Uint8Array): Puzzle;
+  /** The fewest moves on an empty board without edges, for `knight`, `horse` or `horse-elephant`. */
+  openSteps(piece: string, dRow: bigint, dCol: bigint): bigint;
+  /**
+   * A puzzle with exactly one shortest route, of `steps` moves. A seed gives the same puzzle on every platform,
+   * but may give another in a later release.
+   */
+  generate(options: {
+    rows: number;
+    cols: number;
+    piece?: string;
+    steps: number;
+    seed: number | bigint;
+  }): Puzzle;
+  /** The right output for a problem's input. The format is detected unless it is named. */
+  judge(
+    input: string | Uint8Array,
+    options?: { format?: string },
+  ): { format: string; output: string; warnings: Warning[] };
+  /** Finds the first wrong case, from 1, and the known mistakes that give exactly this output. */
+  diagnose(
+    input: string | Uint8Array,
+    yourOutput: string | Uint8Array,
+    options?: { format?: string },
+  ): { correct: boolean; firstWrongCase: number | null; mistakes: string[] };
+}

@@ -1,0 +1,85 @@
+// The marks of the play and race modes. Nothing here shows a distance or a best move unless it is asked for.
+import { spotRadius } from '../../scene/distances.ts';
+import { boardMarks } from '../../scene/picture.ts';
+import { halo, pieceRadius, tokens } from '../../scene/pieces.ts';
+import { fault, leapsFrom, route, styleOf } from '../../scene/routes.ts';
+import { disc, roundedBox, type Shape } from '../../scene/shapes.ts';
+import type { Stage } from '../../scene/stage.ts';
+import type { Session } from '../../state/session.ts';
+import { samePoint } from '../../wasm/points.ts';
+import type { Point } from '../../wasm/types.ts';
+import type { Game } from './state.ts';
+
+export interface GameExtras {
+  /** Where the pieces are drawn, which differs from where they stand during a drag or a leap. */
+  places: Point[];
+  hint?: Point;
+  /** A best route, shown in place of the player's own. */
+  answer?: Point[];
+}
+
+/** A point that was visited twice shows only its later number. */
+function latestNumbers(shape: Shape): Shape {
+  if (!('texts' in shape)) return shape;
+  return { ...shape, texts: [...new Map(shape.texts.map((text) => [`${text.slice(1)}`, text])).values()] };
+}
+
+function trail(stage: Stage, points: Point[], player: number): Shape[] {
+  const [start, ...stops] = points as [Point, ...Point[]];
+  const style = styleOf(stage, player);
+  const line = route(stage, points, style).map(latestNumbers);
+  if (stops.some((stop) => samePoint(stop, start))) return line;
+  const path = disc(stage.camera.place(start), Math.max(3, stage.camera.cell * 0.14));
+  return [...line, { path, fill: stage.palette.onRoute, stroke: style.colour, width: 2.5 }];
+}
+
+/** "+1" on each leap that cost a move, and "∞" on one that gave up the goal. */
+function losses({ camera, palette }: Stage, game: Game, player: number): Shape[] {
+  const walk = game.walk(player).map((point) => camera.place(point));
+  const half = Math.max(10, Math.min(14, camera.cell * 0.4));
+  return [...(game.review(player)?.lost ?? [])].flatMap((lost, i): Shape[] => {
+    const [from, to] = [walk[i], walk[i + 1]];
+    if (!lost || !from || !to) return [];
+    // Beside the line, so that a leap and its undoing do not share a spot.
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const aside = (half * 1.2) / Math.hypot(dx, dy);
+    const [x, y] = [from[0] + dx / 2 + dy * aside, from[1] + dy / 2 - dx * aside];
+    const box = { x: x - half, y: y - half * 0.7, width: 2 * half, height: 1.4 * half };
+    return [
+      { path: roundedBox(box, 4), fill: palette.focus, stroke: palette.onRoute },
+      { texts: [[lost < 0 ? '∞' : `+${lost}`, x, y]], size: half, fill: palette.onRoute, bold: true },
+    ];
+  });
+}
+
+/** A dot on each point that the mover can reach, large enough to show round whatever is drawn there. */
+function legalDots(stage: Stage, game: Game, colour: string): Shape[] {
+  const { camera, palette } = stage;
+  const ends = game.moves().flatMap(({ to, verdict }) => (verdict === 'legal' ? [to] : []));
+  const covered = [game.puzzle.goal, ...game.walks.flatMap((walk) => walk.slice(walk.length > 1 ? 1 : 0))];
+  const among = (points: readonly Point[], to: Point): boolean =>
+    points.some((point) => samePoint(point, to));
+  const dot = Math.max(3, spotRadius(camera.cell) * 0.6);
+  const radius = (to: Point): number =>
+    among(covered, to) ? pieceRadius(camera.cell) + 1 : among(game.puzzle.starts, to) ? dot + 3.5 : dot;
+  const path = ends.map((to) => disc(camera.place(to), radius(to))).join('');
+  return [{ path, fill: colour, stroke: palette.onRoute, width: 1.5, alpha: 0.85 }];
+}
+
+export function gameMarks(stage: Stage, session: Session, game: Game, extras: GameExtras): Shape[] {
+  const { puzzle, mover, players, refused } = game;
+  const { places, hint, answer } = extras;
+  const shapes = boardMarks(stage, session);
+  if (answer) return [...shapes, ...trail(stage, answer, 1), ...tokens(stage, puzzle, 0, places)];
+
+  const isRace = players.length > 1;
+  const from = mover === undefined || game.isComputer(mover) ? undefined : game.position(mover);
+  if (from) shapes.push(...legalDots(stage, game, styleOf(stage, isRace ? (mover as number) : 1).colour));
+  shapes.push(...players.flatMap((player) => trail(stage, game.walk(player), player)));
+  if (from && hint) shapes.push(...leapsFrom(stage, from, [{ to: hint, verdict: 'legal' }]));
+  if (from && refused) shapes.push(...fault(stage, from, refused));
+  shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, places));
+  if (mover === undefined) shapes.push(...players.flatMap((player) => losses(stage, game, player)));
+  else if (isRace) shapes.push(halo(stage, places[mover] as Point));
+  return shapes;
+}

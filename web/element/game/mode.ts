@@ -1,0 +1,183 @@
+import files from 'messages:./messages';
+import type { TemplateResult } from 'lit-html';
+import { catalog } from '../../i18n/catalog.ts';
+import { alongRoute } from '../../scene/routes.ts';
+import type { Shape } from '../../scene/shapes.ts';
+import type { Stage } from '../../scene/stage.ts';
+import { samePoint } from '../../wasm/points.ts';
+import type { Point, PuzzleData } from '../../wasm/types.ts';
+import { button } from '../controls.ts';
+import type { Mode, ModeHost } from '../mode.ts';
+import { prefersStillness } from '../replay.ts';
+import { boardTranslator, contentsText, pointName } from '../sentences.ts';
+import { type GameExtras, gameMarks } from './marks.ts';
+import type en from './messages/en.json';
+import type { Game } from './state.ts';
+
+const gameTranslator = catalog<typeof en>(files);
+const GLIDE_MS = 220;
+
+/** What play and race share: moving a piece by tap, drag or keys, and saying why a move was refused. */
+export abstract class GameMode implements Mode {
+  aim?: Point;
+  /** Set by the first `update`. */
+  protected game!: Game;
+  private startedFrom?: { puzzle: PuzzleData; start: number };
+  private carried?: Point;
+  private glide?: { player: number; began: number };
+
+  constructor(protected readonly host: ModeHost) {}
+
+  get animating(): boolean {
+    return this.glide !== undefined && performance.now() < this.glide.began + GLIDE_MS;
+  }
+
+  get anchor(): Point {
+    return this.tokens()[0] ?? this.game.position(0);
+  }
+
+  /** Whether a person may move now. */
+  protected get isOpen(): boolean {
+    const { mover } = this.game;
+    return mover !== undefined && !this.game.isComputer(mover);
+  }
+
+  protected abstract newGame(): Game;
+  abstract heading(): string;
+  abstract panel(): TemplateResult;
+  abstract summary(): string;
+
+  /** Another puzzle, or another choice of start, is a new game. */
+  update(): void {
+    const { puzzle, view } = this.host.session;
+    if (this.startedFrom?.puzzle === puzzle && this.startedFrom.start === view.start) return;
+    this.forget();
+    this.game = this.newGame();
+    this.startedFrom = { puzzle, start: view.start };
+  }
+
+  tokens(): readonly Point[] {
+    return this.isOpen ? [this.game.position(this.game.mover as number)] : [];
+  }
+
+  tap(point: Point): void {
+    if (this.isOpen) this.move(this.aim ?? point, true);
+  }
+
+  drag(_token: number, to: Point): void {
+    this.carried = to;
+    this.host.session.changed();
+  }
+
+  release(keep: boolean): void {
+    const { carried } = this;
+    this.carried = undefined;
+    if (keep && carried && this.isOpen) this.move(carried, false);
+  }
+
+  pointAt(): void {
+    if (this.aim) this.host.session.changed();
+    this.aim = undefined;
+  }
+
+  key(name: string): boolean {
+    if (name === 'n') this.aimAtNext();
+    else if (name === 'u' || name === 'backspace' || name === 'mod+z') this.undo();
+    else if (name === 'r') this.restart();
+    else return false;
+    return true;
+  }
+
+  marks(stage: Stage): Shape[] {
+    return gameMarks(stage, this.host.session, this.game, this.extras());
+  }
+
+  help(): string {
+    return gameTranslator(this.host.language)('keys');
+  }
+
+  describe(point: Point): string {
+    const { game, host } = this;
+    const starts = game.players.map((player) => game.position(player));
+    const isLegal = this.legal().some((to) => samePoint(to, point));
+    return contentsText(
+      host.language,
+      { ...game.puzzle, starts },
+      point,
+      isLegal && gameTranslator(host.language)('legal'),
+    );
+  }
+
+  /** Drops whatever belonged to the position before. */
+  protected forget(): void {
+    this.aim = this.carried = this.glide = undefined;
+  }
+
+  protected move(to: Point, glides: boolean): void {
+    const { game } = this;
+    if (game.move(to)) {
+      this.forget();
+      if (glides && !prefersStillness())
+        this.glide = { player: game.last as number, began: performance.now() };
+    }
+    this.host.session.changed();
+  }
+
+  protected undo(): void {
+    this.game.undo();
+    this.forget();
+    this.host.session.changed();
+  }
+
+  protected restart(): void {
+    this.startedFrom = undefined;
+    this.host.session.changed();
+  }
+
+  protected extras(): GameExtras {
+    const { game, glide, carried } = this;
+    const places = game.players.map((player) => game.position(player));
+    const share = glide ? (performance.now() - glide.began) / GLIDE_MS : 1;
+    if (glide && share < 1) places[glide.player] = alongRoute(game.walk(glide.player).slice(-2), share);
+    if (carried) places[game.mover as number] = carried;
+    return { places };
+  }
+
+  protected undoAndRestart(canUndo = this.game.last !== undefined): TemplateResult[] {
+    const { language } = this.host;
+    return [
+      button(boardTranslator(language)('undo'), () => this.undo(), canUndo),
+      button(gameTranslator(language)('restart'), () => this.restart(), canUndo),
+    ];
+  }
+
+  /** The rule that the last attempt broke, if it broke one. */
+  protected refusal(): string {
+    const { host } = this;
+    const { refused } = this.game;
+    const say = boardTranslator(host.language);
+    if (!refused) return '';
+    const to = pointName(host.session, refused.to);
+    if (refused.blocker) return say('hobbled', to, pointName(host.session, refused.blocker));
+    return refused.verdict ? say('onto-obstacle', to) : gameTranslator(host.language)('noLeap', to);
+  }
+
+  /** How the piece moves, for somebody who has never met it. */
+  protected rule(): string {
+    const { piece } = this.game.puzzle.board;
+    const isKnown = piece === 'horse' || piece === 'knight' || piece === 'horse-elephant';
+    return gameTranslator(this.host.language)(isKnown ? `rule.${piece}` : 'rule');
+  }
+
+  private legal(): Point[] {
+    return this.isOpen
+      ? this.game.moves().flatMap(({ to, verdict }) => (verdict === 'legal' ? [to] : []))
+      : [];
+  }
+
+  private aimAtNext(): void {
+    const legal = this.legal();
+    this.aim = legal[(legal.findIndex((to) => samePoint(to, this.aim)) + 1) % legal.length];
+    this.host.session.changed();
+  }
+}

@@ -1,0 +1,35 @@
+// What the site may use of an element, beyond its public interface. It is kept off the element itself, so that
+// other pages cannot come to rely on it.
+import type { Shape } from '../scene/shapes.ts';
+import type { Stage } from '../scene/stage.ts';
+import type { Session } from '../state/session.ts';
+import type { TiaomaError } from '../wasm/error.ts';
+import type { ModeName, Point, PuzzleData, View } from '../wasm/types.ts';
+import type { Mode } from './mode.ts';
+import type { ModeNamed } from './modes/index.ts';
+
+/** Marks on top of the mode's own. */
+export interface Annotation {
+  marks(stage: Stage): Shape[];
+  /** A board too fine to show them is zoomed in to this place. */
+  middle: Point;
+}
+
+/** A board that has its engine and a puzzle. */
+export interface LiveBoard {
+  readonly session: Session;
+  readonly mode: Mode;
+  /** The mode, if it is the one of this name. */
+  modeIf<Name extends ModeName>(name: Name): ModeNamed<Name> | undefined;
+  focus(): void;
+}
+
+export interface BoardInternals {
+  /** Missing until a puzzle has been read. Under an error, it is the board from before. */
+  readonly board?: LiveBoard;
+  readonly error?: TiaomaError;
+  /** Called after each update, so that panels can be drawn from the same state. */
+  onUpdate?: () => void;
+  /** Takes the place of all that the page declares. The puzzle must be normalised. */
+  show(puzzle: PuzzleData, view: View, annotation?: Annotation): void;
+}

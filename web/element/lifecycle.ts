@@ -1,0 +1,209 @@
+import { html, render } from 'lit-html';
+import { publicPuzzle } from '../api/arguments.ts';
+import type { Solution as PublicSolution, Puzzle } from '../api/types.ts';
+import { aboutLanguage } from '../i18n/catalog.ts';
+import { DEFAULT_VIEW } from '../state/defaults.ts';
+import type { Session } from '../state/session.ts';
+import { loadBoardCore } from '../wasm/board-core.ts';
+import type { Core } from '../wasm/core.ts';
+import type { TiaomaError } from '../wasm/error.ts';
+import { isRestarting, problemOf, problemText, toWarning, unlessRestarting } from '../wasm/problems.ts';
+import type { PuzzleData, Solution, View } from '../wasm/types.ts';
+import { Controller } from './controller.ts';
+import css from './element.css?text';
+import type { Annotation, BoardInternals } from './internals.ts';
+import { boardTranslator } from './sentences.ts';
+import { diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
+import { languageFor, themeFor, watchSurroundings } from './surroundings.ts';
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** A strict content security policy blocks <style>, but not a constructed sheet. */
+function adoptStyles(root: ShadowRoot, text: string): void {
+  const sheet = sheets.get(text) ?? new CSSStyleSheet();
+  if (!sheets.has(text)) sheet.replaceSync(text);
+  sheets.set(text, sheet);
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+/** The life of one element: waits for the engine, follows what the page declares, and reports back. */
+export class ElementLifecycle implements BoardInternals {
+  board?: Controller;
+  error?: TiaomaError;
+  onUpdate?: () => void;
+  private core?: Core;
+  private property: unknown;
+  private shown?: { puzzle: PuzzleData; view: View; annotation?: Annotation };
+  private diagram = '';
+  private stale = { puzzle: true, view: true };
+  private linkView: View = {};
+  private attributeView: View = {};
+  private solved?: { solution: Solution; result: PublicSolution };
+  private reported?: PublicSolution | TiaomaError;
+  private waiting: (() => void)[] = [];
+  private isQueued = false;
+  private isReady = false;
+  private stopWatching?: () => void;
+  private readonly root: ShadowRoot;
+
+  constructor(private readonly element: HTMLElement) {
+    this.root = element.attachShadow({ mode: 'open' });
+  }
+
+  get puzzle(): Puzzle | null {
+    const session = this.read();
+    return session ? publicPuzzle(session.puzzle) : null;
+  }
+
+  get result(): PublicSolution | null {
+    const session = this.read();
+    const solution = unlessRestarting(() => session?.solution, this.changed);
+    if (!session || !solution) return null;
+    // A copy, so that a page which changes its result cannot change what is drawn.
+    if (this.solved?.solution !== solution) {
+      const results = solution.results.map((one) => ({
+        ...one,
+        route: one.route?.map((p) => [...p] as typeof p) ?? null,
+      }));
+      const result = { results, winners: [...solution.winners], warnings: session.warnings.map(toWarning) };
+      this.solved = { solution, result };
+    }
+    return this.solved.result;
+  }
+
+  show(puzzle: PuzzleData, view: View, annotation?: Annotation): void {
+    this.shown = { puzzle, view, annotation };
+    this.invalidate('puzzle');
+  }
+
+  whenReady(): Promise<void> {
+    this.read();
+    return this.isReady ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  setProperty(puzzle: unknown): void {
+    this.property = puzzle;
+    this.invalidate('puzzle');
+  }
+
+  invalidate(part: 'puzzle' | 'view'): void {
+    this.stale[part] = true;
+    this.changed();
+  }
+
+  connect(): void {
+    adoptStyles(this.root, css);
+    this.stopWatching = watchSurroundings(this.element, this.changed, () => this.board?.paint('light'));
+    this.board?.connect();
+    this.changed();
+    loadBoardCore().then(
+      (core) => {
+        this.core = core;
+        this.changed();
+      },
+      (error) => {
+        this.error = error;
+        this.changed();
+      },
+    );
+  }
+
+  disconnect(): void {
+    this.stopWatching?.();
+    this.board?.disconnect();
+  }
+
+  /** Gathers all changes of one task into one update, which still comes before the frame. */
+  readonly changed = (): void => {
+    this.isReady = false;
+    if (this.isQueued) return;
+    this.isQueued = true;
+    queueMicrotask(() => {
+      if (this.element.isConnected) this.read();
+      this.isQueued = false;
+      if (this.element.isConnected) unlessRestarting(() => this.update(), this.changed);
+    });
+  };
+
+  /** A page expects to read what it has just set, so this does not wait for the update. */
+  private read(): Session | undefined {
+    return unlessRestarting(() => {
+      this.followPage();
+      return this.error ? undefined : this.board?.session;
+    }, this.changed);
+  }
+
+  /** Brings the session up to date with the property, attributes and children. */
+  private followPage(): void {
+    const { core, element, stale } = this;
+    if (!core || isBeingParsed(element)) return;
+    const diagram = diagramIn(element);
+    if (diagram !== this.diagram) this.invalidate('puzzle');
+    this.diagram = diagram;
+    if (!stale.puzzle && !stale.view) return;
+    try {
+      const attributeView = readView(core, element);
+      if (stale.puzzle || this.error) this.loadPuzzle(core, attributeView);
+      else this.applyChanges(attributeView);
+      this.attributeView = attributeView;
+      this.error = undefined;
+    } catch (error) {
+      if (isRestarting(error)) throw error;
+      problemOf(error);
+      this.error = error as TiaomaError;
+    }
+    this.stale = { puzzle: false, view: false };
+  }
+
+  private loadPuzzle(core: Core, attributeView: View): void {
+    const { shown } = this;
+    const { puzzle, warnings, view } = shown
+      ? { ...shown, warnings: [] }
+      : readPuzzle(core, this.element, this.property);
+    if (!this.board) {
+      this.board = new Controller(this.element, core, puzzle, this.changed);
+      if (this.element.isConnected) this.board.connect();
+    }
+    if (shown) this.board.annotate(shown.annotation);
+    this.linkView = view;
+    this.board.session.reset(puzzle, warnings);
+    this.board.session.show({ ...DEFAULT_VIEW, ...view, ...attributeView });
+  }
+
+  /** Only what the attributes changed, so that the reader's own choices stay. */
+  private applyChanges(after: View): void {
+    const before = this.attributeView;
+    const wanted = Object.entries({ ...DEFAULT_VIEW, ...this.linkView, ...after });
+    const differs = ([name]: [string, unknown]): boolean =>
+      before[name as keyof View] !== after[name as keyof View];
+    this.board?.session.show(Object.fromEntries(wanted.filter(differs)));
+  }
+
+  private update(): void {
+    const { element, error } = this;
+    const outcome = error ?? this.result;
+    const body = error
+      ? html`<p class="error" role="alert" part="error">${this.errorText(error)}</p>`
+      : this.board?.update();
+    const language = aboutLanguage(languageFor(element))('tag');
+    if (this.board?.css) adoptStyles(this.root, this.board.css);
+    render(html`<div class="root ${themeFor(element)}" lang=${language}>${body}</div>`, this.root);
+    this.onUpdate?.();
+    if (!outcome || (!error && this.board?.isFetchingMode)) return;
+    this.isReady = !this.isQueued;
+    for (const resolve of this.waiting.splice(0)) resolve();
+    if (outcome === this.reported) return;
+    this.reported = outcome;
+    const name = error ? 'tiaoma-error' : 'tiaoma-solve';
+    element.dispatchEvent(new CustomEvent(name, { detail: outcome, bubbles: true, composed: true }));
+  }
+
+  private errorText(error: TiaomaError): string {
+    const language = languageFor(this.element);
+    const attribute = faultyAttributes.get(error);
+    // An attribute is one short line, so its name says more than a line and column would.
+    if (!attribute) return problemText(problemOf(error), language);
+    const text = problemText({ ...problemOf(error), line: 0 }, language);
+    return attribute === 'link' ? text : boardTranslator(language)('attribute', `${attribute}="…"`, text);
+  }
+}

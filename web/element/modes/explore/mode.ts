@@ -1,0 +1,188 @@
+import files from 'messages:./messages';
+import { html, type TemplateResult } from 'lit-html';
+import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import type { Shape } from '../../../scene/shapes.ts';
+import type { Stage } from '../../../scene/stage.ts';
+import { hasObstacle, paint, tokensOf } from '../../../state/edits.ts';
+import { indexOf } from '../../../wasm/points.ts';
+import type { Point } from '../../../wasm/types.ts';
+import { choices, ICONS, icon, iconButton } from '../../controls.ts';
+import type { GifOffer, Mode, ModeDefinition, ModeHost } from '../../mode.ts';
+import { Replay } from '../../replay.ts';
+import {
+  answerParts,
+  answerText,
+  boardTranslator,
+  contentsText,
+  pointName,
+  tokenName,
+} from '../../sentences.ts';
+import { exploreMarks, routeFrames } from './marks.ts';
+import type en from './messages/en.json';
+import { Explore, type Tool } from './state.ts';
+
+const translator = catalog<typeof en>(files);
+const TOOLS: Tool[] = ['move', 'obstacle', 'erase'];
+
+/** Suits any mode that may show the answer. */
+export function routeGif({ session, language }: ModeHost): GifOffer {
+  const { solution, view } = session;
+  const frames = solution?.results[view.start]?.route
+    ? () => routeFrames(session, answerText(language, solution))
+    : undefined;
+  return { name: 'route', label: translator(language)('gif'), frames };
+}
+
+export class ExploreMode implements Mode {
+  readonly state: Explore;
+  private replay?: { clock: Replay; of: Point[] };
+
+  constructor(private readonly host: ModeHost) {
+    this.state = new Explore(host.session);
+  }
+
+  get paints(): boolean {
+    return this.host.editable && this.state.tool !== 'move';
+  }
+
+  get animating(): boolean {
+    return this.replay?.clock.isRunning ?? false;
+  }
+
+  tokens(): readonly Point[] {
+    return this.paints || !this.host.editable ? [] : tokensOf(this.host.session.puzzle);
+  }
+
+  tap(point: Point, near: number | undefined): void {
+    if (this.paints) this.state.stroke(undefined, point);
+    else this.state.tap(point, near, this.host.editable);
+  }
+
+  drag(token: number, to: Point): void {
+    this.host.session.beginGesture();
+    this.state.place(token, to);
+  }
+
+  stroke(from: Point | undefined, to: Point): void {
+    this.host.session.beginGesture();
+    this.state.stroke(from, to);
+  }
+
+  release(keep: boolean): void {
+    this.host.session.endGesture(keep);
+  }
+
+  pointAt(point: Point | undefined): void {
+    this.state.pointAt(point);
+  }
+
+  key(name: string, cursor: Point): boolean {
+    const { session, editable } = this.host;
+    const { puzzle, view } = session;
+    const toggle = (present: boolean): unknown => session.edit(paint(puzzle, cursor, cursor, present));
+    const edits: Record<string, () => unknown> = {
+      x: () => toggle(!hasObstacle(puzzle.board, cursor)),
+      delete: () => toggle(false),
+      backspace: () => toggle(false),
+      s: () => this.state.place(view.start, cursor),
+      g: () => this.state.place(puzzle.starts.length, cursor),
+      'mod+z': () => session.undo(),
+      'mod+shift+z': () => session.redo(),
+      'mod+y': () => session.redo(),
+    };
+    if (name === 'escape' && this.state.held !== undefined) this.state.hold(undefined);
+    else if (puzzle.starts[Number(name) - 1]) this.state.hold(Number(name) - 1);
+    else if (editable && edits[name]) edits[name]();
+    else return false;
+    return true;
+  }
+
+  /** Walks the selected piece along its route. */
+  startReplay(): void {
+    const { points } = this.state.route();
+    if (points) this.replay = { clock: new Replay(points.length - 1), of: points };
+    this.state.hold(undefined);
+  }
+
+  update(): void {
+    if (this.replay && this.replay.of !== this.state.route().points) this.replay = undefined;
+  }
+
+  marks(stage: Stage): Shape[] {
+    return exploreMarks(stage, this.state, this.replay?.clock.progress());
+  }
+
+  tools(): TemplateResult | undefined {
+    const { session, language, editable, hasControls } = this.host;
+    if (!editable || !hasControls) return undefined;
+    const [say, common] = [translator(language), boardTranslator(language)];
+    const name = (tool: Tool): unknown => [icon(ICONS[tool]), tool === 'obstacle' ? common(tool) : say(tool)];
+    return html`${choices(say('tools'), TOOLS, this.state.tool, name, (tool) => this.state.setTool(tool))}
+      <div class="cluster">
+        ${iconButton(ICONS.undo, common('undo'), () => session.undo(), session.history.canUndo)}
+        ${iconButton(ICONS.redo, say('redo'), () => session.redo(), session.history.canRedo)}
+      </div>`;
+  }
+
+  panel(): TemplateResult {
+    const { session, language } = this.host;
+    const { solution } = session;
+    const parts = solution ? answerParts(language, solution) : ['…'];
+    const strong = solution?.results.length === 1 ? 0 : parts.length - 1;
+    const note = this.note();
+    return html`<p class="answer" part="answer">${parts.map((part, i) =>
+      i === strong ? html`<b>${part}</b> ` : html`<span>${part}</span> `,
+    )}</p>${note ? html`<p class="note" part="note">${note}</p>` : ''}`;
+  }
+
+  /** Why the last action did nothing, or what the piece in hand can do. */
+  note(): string {
+    const { session, language, editable } = this.host;
+    const { refusal, held } = this.state;
+    const say = translator(language);
+    if (refusal) return boardTranslator(language)(refusal);
+    if (held === undefined) return '';
+    const moves = this.state.moves();
+    const hobbled = moves?.flatMap(({ to, blocker }) =>
+      blocker ? say('hobbledBy', pointName(session, blocker), pointName(session, to)) : [],
+    );
+    return joinSentences(
+      language,
+      editable && say('held', tokenName(language, held, session.puzzle.starts.length)),
+      moves && say('leaps', moves.filter(({ verdict }) => verdict === 'legal').length),
+      ...(hobbled?.slice(0, 8) ?? []),
+    );
+  }
+
+  help(): string {
+    return translator(this.host.language)('keys');
+  }
+
+  describe(point: Point): string {
+    const { session, language } = this.host;
+    const { puzzle, view } = session;
+    if (hasObstacle(puzzle.board, point)) return contentsText(language, puzzle, point);
+    const [say, common] = [translator(language), boardTranslator(language)];
+    const steps = this.state.distances()?.steps[indexOf(puzzle.board, point)];
+    const toGoal = view.distances === 'goal';
+    const far = steps === undefined ? common('working') : common(toGoal ? 'toGoal' : 'fromStart', steps);
+    const never = say(toGoal ? 'notToGoal' : 'notFromStart');
+    return contentsText(language, puzzle, point, steps === -1 ? never : far);
+  }
+
+  gifs(): GifOffer[] {
+    return [routeGif(this.host)];
+  }
+
+  summary(): string {
+    const { session, language } = this.host;
+    const { solution } = session;
+    return this.note() || (solution ? answerText(language, solution) : '');
+  }
+}
+
+export default {
+  create: (host: ModeHost) => new ExploreMode(host),
+  picture: (stage, session) => exploreMarks(stage, new Explore(session)),
+  panelHeight: 80,
+} satisfies ModeDefinition;

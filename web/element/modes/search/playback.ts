@@ -1,0 +1,75 @@
+// Plays a search: by the clock on the screen, and as frames for a GIF.
+import { type GifFrame, MOST_GIF_FRAMES } from '../../../scene/picture.ts';
+import type { Session } from '../../../state/session.ts';
+import { STRIDES, type Stride } from '../../../wasm/bindings.ts';
+import { unlessRestarting } from '../../../wasm/problems.ts';
+import type { ModeHost } from '../../mode.ts';
+import { searchMarks } from './marks.ts';
+import { narrate } from './panel.ts';
+import type { Recording } from './recording.ts';
+
+const LONGEST_GIF_MS = 40_000;
+const GIF_STOP_MS = 700;
+/** At 1×, a stop lasts this long. */
+const STOP_MS = 900;
+const SHORTEST_MS = 28;
+
+/** Advances a search by the clock. It runs as one gesture, so the address and screen readers wait for a pause. */
+export class Playback {
+  speed = 1;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  /** `advance` makes so many stops, and returns whether there are more. */
+  constructor(
+    private readonly session: Session,
+    private readonly advance: (stops: number) => boolean,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.timer !== undefined;
+  }
+
+  play(): void {
+    const wait = STOP_MS / this.speed;
+    const stops = Math.ceil(SHORTEST_MS / wait);
+    this.session.beginGesture();
+    this.timer = setTimeout(() => this.play(), wait * stops);
+    if (unlessRestarting(() => this.advance(stops)) === false) this.pause();
+  }
+
+  pause(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.session.endGesture(true);
+  }
+}
+
+function stopsOf(recording: Recording, stride: Stride, most = Number.POSITIVE_INFINITY): number[] {
+  const stops = [0];
+  for (let step = 0; step < recording.end && stops.length <= most; stops.push(step))
+    step = recording.after(step, stride);
+  return stops;
+}
+
+/** Evenly spread, with the first and the last. */
+function thinned<T>(all: T[]): T[] {
+  const length = Math.min(all.length, MOST_GIF_FRAMES);
+  return Array.from(
+    { length },
+    (_, i) => all[Math.round((i * (all.length - 1)) / Math.max(1, length - 1))] as T,
+  );
+}
+
+/** A search with too many stops takes a longer stride, and then skips layers. */
+export function searchFrames(host: ModeHost, recording: Recording, wanted: Stride): GifFrame[] {
+  const fits = (stride: Stride): boolean =>
+    stopsOf(recording, stride, MOST_GIF_FRAMES).length <= MOST_GIF_FRAMES;
+  const stride = STRIDES.slice(STRIDES.indexOf(wanted)).find(fits) ?? 'layer';
+  const stops = thinned(stopsOf(recording, stride));
+  const { look } = host.session.view;
+  return stops.map((step) => ({
+    marks: (stage) => searchMarks(stage, recording, recording.at(step), look, stride === 'leap'),
+    caption: narrate(host, recording, recording.at(step), stride),
+    ms: Math.min(GIF_STOP_MS, LONGEST_GIF_MS / stops.length),
+  }));
+}

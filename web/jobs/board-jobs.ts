@@ -1,0 +1,67 @@
+// What a page asks about a board.
+import type { Player } from '../wasm/bindings.ts';
+import type { Core } from '../wasm/core.ts';
+import { isRestarting, problemOf } from '../wasm/problems.ts';
+import type { DistanceMap, MaskedBoard, Point, View } from '../wasm/types.ts';
+import { callJob, type Job, type Reply } from './job.ts';
+import { QueryCache } from './query-cache.ts';
+import type { JobQueue } from './queue.ts';
+
+/** Up to this many points, an answer takes a small part of a frame. */
+const INSTANT_AREA = 150 * 150;
+
+function distances(core: Core, board: MaskedBoard, origin: Point, reversed: boolean): DistanceMap {
+  const steps = core.distances(board, origin, reversed);
+  let farthest = 0;
+  let reached = 0;
+  for (let i = 0; i < steps.length; i++) {
+    const value = steps[i] as number;
+    if (value > farthest) farthest = value;
+    if (value >= 0) reached++;
+  }
+  return { steps, farthest, reached };
+}
+
+/** These need no search, so no board is too large to ask about at once. */
+const INSTANT_JOBS = {
+  moves: (core: Core, board: MaskedBoard, point: Point) => core.moves(board, point),
+  standing: (core: Core, _: MaskedBoard, players: Player[], goal: Point) => core.standing(players, goal),
+};
+
+const JOBS = {
+  ...INSTANT_JOBS,
+  distances,
+  solve: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
+    core.solve({ board, starts, goal }),
+  link: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>
+    core.toLink({ board, starts, goal }, view),
+  trace: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
+    core.trace({ board, starts, goal }),
+  review: (core: Core, board: MaskedBoard, walk: readonly Point[], goal: Point, atLeast: number) =>
+    core.review(board, walk, goal, atLeast),
+  route: (core: Core, board: MaskedBoard, from: Point, to: Point, index: bigint) =>
+    core.route(board, from, to, index),
+  count: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.countRoutes(board, from, to),
+  allLeaps: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.allLeaps(board, from, to),
+};
+
+export type BoardQueries = QueryCache<typeof JOBS>;
+
+/** A restart is no answer, so it is thrown on: the job can be done once it is over. */
+export function answerBoardJob(core: Core, job: Job): Reply {
+  try {
+    return { value: callJob(JOBS, core, job) };
+  } catch (error) {
+    if (isRestarting(error)) throw error;
+    return { problem: problemOf(error) };
+  }
+}
+
+/** Small boards are answered at once, and so are all if there is no queue. */
+export function boardQueries(core: Core, queue: JobQueue | undefined, changed: () => void): BoardQueries {
+  return new QueryCache(queue, changed, (job) => {
+    const { rows, cols } = job.subject as MaskedBoard;
+    const isQuick = rows * cols <= INSTANT_AREA || job.name in INSTANT_JOBS;
+    return isQuick || !queue ? answerBoardJob(core, job) : undefined;
+  });
+}

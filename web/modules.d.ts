@@ -1,0 +1,40 @@
+// Imports that the plugins in scripts/build/ resolve, and a package that ships no types.
+
+/** The files of a module in wasm/CMakeLists.txt. */
+declare module 'wasm:*' {
+  const files: import('./wasm/load.ts').ModuleFiles;
+  export default files;
+}
+
+/** `messages:FOLDER` is every language's file in that folder, and `messages:FOLDER#KEY` one sentence of each. */
+declare module 'messages:*' {
+  const files: import('./i18n/catalog.ts').MessageFiles;
+  export default files;
+}
+
+declare module '*.css?text' {
+  const css: string;
+  export default css;
+}
+
+declare module 'gifenc' {
+  export type Colours = number[][];
+  export function quantize(rgba: Uint8ClampedArray, most: number): Colours;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: {
+        palette: Colours;
+        delay: number;
+        transparent: boolean;
+        transparentIndex: number;
+        dispose: number;
+      },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,77 @@
+// What lies on the points: obstacles, heat and distance numbers.
+import { isEmpty } from '../wasm/points.ts';
+import type { DistanceMap, MaskedBoard } from '../wasm/types.ts';
+import { disc, type Shape, square, type TextShape } from './shapes.ts';
+import { allCells, DETAIL_CELL, eachVisible, isDetailed, numberSize, type Stage } from './stage.ts';
+
+export function obstacles(stage: Stage, board: MaskedBoard): Shape[] {
+  const { camera, palette } = stage;
+  const mask = board.obstacles;
+  if (isEmpty(board)) return [];
+  // At full strength, thousands of small obstacles would drown the routes.
+  if (!isDetailed(stage))
+    return [{ ...allCells(stage, [palette.obstacle], mask), alpha: camera.cell < DETAIL_CELL ? 0.55 : 0.85 }];
+  let path = '';
+  eachVisible(stage, (point, i) => {
+    if (mask[i]) path += square(camera.place(point), camera.cell * (camera.cell < 24 ? 0.42 : 0.35));
+  });
+  return [{ path, fill: palette.obstacle }];
+}
+
+/** Smaller on a coarse board, which leaves its lines in view. */
+export function spotRadius(cell: number): number {
+  return Math.min(cell * 0.44, 5 + cell * 0.2);
+}
+
+const shadings = new WeakMap<DistanceMap, Uint8Array[]>();
+
+/** Each point's colour among `count`, from 1, or 0 if it has no route. */
+function shadesOf(distances: DistanceMap, count: number): Uint8Array {
+  const known = shadings.get(distances) ?? [];
+  if (known[count]) return known[count];
+  const { steps, farthest } = distances;
+  const scale = (count - 1) / Math.max(farthest, 4);
+  const byDistance = Uint8Array.from({ length: farthest + 2 }, (_, i) =>
+    i === 0 ? 0 : (i - 1) * scale + 1.5,
+  );
+  const shades = new Uint8Array(steps.length);
+  for (let i = 0; i < steps.length; i++) shades[i] = byDistance[(steps[i] as number) + 1] as number;
+  known[count] = shades;
+  shadings.set(distances, known);
+  return shades;
+}
+
+function spots(stage: Stage, distances: DistanceMap, colours: readonly string[]): Shape[] {
+  const { camera } = stage;
+  const shades = shadesOf(distances, colours.length);
+  if (!isDetailed(stage)) return [{ ...allCells(stage, colours, shades), alpha: 0.9 }];
+  const paths = colours.map(() => '');
+  eachVisible(stage, (point, i) => {
+    if (shades[i]) paths[shades[i] - 1] += disc(camera.place(point), spotRadius(camera.cell));
+  });
+  return paths.map((path, i) => ({ path, fill: colours[i] }));
+}
+
+export function heat(stage: Stage, distances: DistanceMap): Shape[] {
+  return spots(stage, distances, stage.palette.heat);
+}
+
+/** With `clearing`, each number first gets a disc of bare wood, so that no line runs through it. */
+export function numbers(stage: Stage, distances: DistanceMap, clearing: boolean): Shape[] {
+  const { camera, palette } = stage;
+  const size = numberSize(spotRadius(camera.cell), String(distances.farthest).length);
+  if (camera.cell < DETAIL_CELL || size === 0) return [];
+  const texts: TextShape['texts'] = [];
+  eachVisible(stage, (point, i) => {
+    if ((distances.steps[i] as number) >= 0) texts.push([String(distances.steps[i]), ...camera.place(point)]);
+  });
+  return [
+    ...(clearing ? spots(stage, distances, [palette.board]) : []),
+    { texts, size, fill: palette.number },
+  ];
+}
+
+/** Tints the points that a search reached. */
+export function region(stage: Stage, distances: DistanceMap, colour: string): Shape[] {
+  return spots(stage, distances, [colour]).map((shape) => ({ ...shape, alpha: 0.34 }));
+}

@@ -1,0 +1,33 @@
+// What a board shows when it is told nothing else.
+import type { PuzzleData, View } from '../wasm/types.ts';
+
+/** The founding problem on the Go board, which a board shows when it is given nothing else. */
+export const DEFAULT_PUZZLE: PuzzleData = {
+  board: { rows: 19, cols: 19, piece: 'horse-elephant', obstacles: new Uint8Array(19 * 19) },
+  starts: [
+    [12, 16],
+    [18, 10],
+  ],
+  goal: [1, 1],
+};
+
+export type FullView = Required<View>;
+
+/** What a link means by leaving a field out, so these can never change. */
+export const DEFAULT_VIEW: FullView = {
+  mode: 'explore',
+  coords: '1',
+  look: 'auto',
+  distances: 'goal',
+  numbers: 'on',
+  heat: 'on',
+  routes: 'one',
+  start: 0,
+  route: 0n,
+  step: 0,
+};
+
+export function withoutDefaults(view: FullView): View {
+  const differs = ([name, value]: [string, unknown]): boolean => DEFAULT_VIEW[name as keyof View] !== value;
+  return Object.fromEntries(Object.entries(view).filter(differs));
+}

@@ -1,0 +1,197 @@
+// The Judge tab's state: what the reader gave and chose, and what the judge makes of it.
+import type { Reply } from '../jobs/job.ts';
+import type { JudgeJobs } from '../jobs/judge-jobs.ts';
+import { type Query, QueryCache } from '../jobs/query-cache.ts';
+import { JobQueue } from '../jobs/queue.ts';
+import { SolverWorker } from '../jobs/worker.ts';
+import type { Diagnosis, FormatData, JudgeInput } from '../wasm/judge-results.ts';
+import { type InputText, inputTextOf, isBlank } from './input-text.ts';
+
+export type Side = 'input' | 'mine';
+export type JudgeTopic = 'formats' | 'answer' | 'puzzle' | 'diagnosis';
+export type ListedAnswer = ReturnType<JudgeJobs['answer']>;
+
+/** Where the texts and the format wait for a reload. */
+export interface JudgeStorage {
+  recall(name: Side | 'format'): string;
+  keep(name: Side | 'format', text: string): void;
+}
+
+/** The sample for a reader who has named no format. */
+const FIRST_FORMAT = 'horse';
+
+/** The judge has workers of its own, so that a long input never holds up a board. */
+export function judgeWorker(): SolverWorker {
+  return new SolverWorker(
+    'tiaoma-judge',
+    async () => (await import('../jobs/judge-jobs.ts')).executeJudgeJob,
+  );
+}
+
+export class JudgeState {
+  readonly queries: QueryCache<JudgeJobs, JudgeTopic>;
+  readonly texts: Record<Side, InputText>;
+  /** What each text was before it was last replaced whole. */
+  readonly earlier: Partial<Record<Side, InputText>> = {};
+  /** Empty to have it detected. */
+  chosenFormat: string;
+  /** The case on the board, from 0. */
+  selected = 0;
+  /** The mistake whose leap is drawn. */
+  mistake?: string;
+  private input?: JudgeInput;
+  /** An answer stays on show until the next comes or is slow, which spares the page a flicker at every key. */
+  private readonly shown = new Map<JudgeTopic, Query>();
+
+  constructor(
+    private readonly storage: JudgeStorage,
+    private readonly changed: () => void,
+    queue = new JobQueue(judgeWorker()),
+  ) {
+    this.queries = new QueryCache(queue, (topic) => this.hear(topic));
+    this.texts = { input: inputTextOf(storage.recall('input')), mine: inputTextOf(storage.recall('mine')) };
+    this.chosenFormat = storage.recall('format');
+    this.reread();
+    this.ask();
+  }
+
+  get formats(): FormatData[] {
+    return this.reply('formats').value ?? [];
+  }
+
+  get answer(): ListedAnswer | undefined {
+    return this.reply('answer').value;
+  }
+
+  get diagnosis(): Diagnosis | undefined {
+    return this.reply('diagnosis').value;
+  }
+
+  /** The case whose puzzle is on show, which lags a moment behind `selected`. */
+  get shownCase(): number | undefined {
+    return this.shown.get('puzzle')?.job.args[0] as number | undefined;
+  }
+
+  /** Chosen, or else detected. */
+  get format(): FormatData | undefined {
+    return this.formatNamed(this.chosenFormat || this.answer?.format);
+  }
+
+  reply<Topic extends JudgeTopic>(topic: Topic): Reply<ReturnType<JudgeJobs[Topic]>> {
+    return (this.shown.get(topic)?.reply ?? {}) as Reply<ReturnType<JudgeJobs[Topic]>>;
+  }
+
+  formatNamed(name: string | undefined): FormatData | undefined {
+    return this.formats.find((format) => format.name === name);
+  }
+
+  edit(side: Side, given: InputText): void {
+    this.texts[side] = given;
+    this.storage.keep(side, given.text);
+    if (side === 'input') this.reread();
+    else if (isBlank(given)) this.hide('diagnosis');
+    this.proceed();
+  }
+
+  /** The field's own undo cannot bring back a text that a script replaced, so `earlier` does. */
+  replace(side: Side, given: InputText): void {
+    if (!isBlank(this.texts[side]) && !this.isSample(side)) this.earlier[side] = this.texts[side];
+    if (side === 'input') this.selected = 0;
+    this.edit(side, given);
+  }
+
+  restore(side: Side): void {
+    const earlier = this.earlier[side];
+    this.earlier[side] = undefined;
+    if (earlier) this.replace(side, earlier);
+  }
+
+  useSample(): void {
+    const format = this.format ?? this.formatNamed(FIRST_FORMAT);
+    if (format) this.replace('input', inputTextOf(format.sample));
+  }
+
+  readAs(format: string): void {
+    this.chosenFormat = format;
+    this.storage.keep('format', format);
+    this.reread();
+    this.proceed();
+  }
+
+  /** A sample follows the format, so that the reader can leaf through them. */
+  choose(format: string): void {
+    const follows = format && this.isSample('input');
+    this.readAs(format);
+    if (follows) this.useSample();
+  }
+
+  select(index: number, mistake = this.mistake): void {
+    this.selected = Math.max(0, Math.min(index, (this.answer?.count ?? 0) - 1));
+    this.mistake = mistake;
+    this.proceed();
+  }
+
+  cancel(topic: JudgeTopic): void {
+    this.queries.cancel(topic);
+    this.changed();
+  }
+
+  /** After a failure, or after `cancel`. */
+  retry(topic: JudgeTopic): void {
+    this.queries.forget(topic);
+    this.hide(topic);
+    this.proceed();
+  }
+
+  private isSample(side: Side): boolean {
+    return this.formats.some(({ sample }) => sample === this.texts[side].text);
+  }
+
+  private hide(...topics: JudgeTopic[]): void {
+    for (const topic of topics) this.shown.delete(topic);
+  }
+
+  private reread(): void {
+    const { input } = this.texts;
+    this.input = isBlank(input) ? undefined : { text: input.content, format: this.chosenFormat || undefined };
+    if (!this.input) this.hide('answer', 'puzzle', 'diagnosis');
+  }
+
+  private proceed(): void {
+    this.ask();
+    this.changed();
+  }
+
+  /** Each question waits for the answer that it builds on. */
+  private ask(): void {
+    const { queries, texts } = this;
+    const input = queries.ask('formats', 'formats', null).value && this.input;
+    const answer = input && queries.ask('answer', 'answer', input).value;
+    if (!input) queries.forget('answer');
+    if (input && answer?.count) queries.ask('puzzle', 'puzzle', input, this.selected);
+    else queries.forget('puzzle');
+    if (input && answer && !isBlank(texts.mine))
+      queries.ask('diagnosis', 'diagnosis', input, texts.mine.content);
+    else queries.forget('diagnosis');
+  }
+
+  private hear(topic: JudgeTopic): void {
+    const query = this.queries.query(topic);
+    if (query?.reply) this.show(topic, query);
+    else for (const [other, old] of this.shown) if (old !== this.queries.query(other)) this.hide(other);
+    this.proceed();
+  }
+
+  private show(topic: JudgeTopic, query: Query): void {
+    this.shown.set(topic, query);
+    const { answer, diagnosis } = this;
+    if (topic === 'answer') {
+      this.selected = Math.max(0, Math.min(this.selected, (answer?.count ?? 0) - 1));
+      if (!answer?.count) this.hide('puzzle', 'diagnosis');
+    }
+    if (topic === 'diagnosis' && diagnosis?.wrong) {
+      this.selected = diagnosis.wrong.index;
+      this.mistake = diagnosis.mistakes.find(({ leap }) => leap)?.id;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// What the `board` module takes and returns; wasm/ has the C++ side. Lists of points are flat: row, column,
+// row, column… Any call may return a problem instead, which load.ts throws.
+import type {
+  BoardData,
+  MaskedBoard,
+  Move,
+  Normalised,
+  PieceData,
+  Point,
+  PuzzleData,
+  Reason,
+  Size,
+  Verdict,
+} from './types.ts';
+
+export type ViewFields = Partial<Record<string, string>>;
+
+export interface GeneratorOptions extends Size {
+  piece: string;
+  steps: number;
+}
+
+/** A recording of the textbook search. core/analysis/trace.hpp numbers its steps. */
+export interface Trace {
+  /** The indexes of the points, as they were queued. */
+  order: Int32Array;
+  /** Row-major, with -1 for a point that was never queued. */
+  queuedAt: Int32Array;
+  moves: Int32Array;
+  /** For each start: from its target back to where the search began. Empty if it was not reached. */
+  parents: Int32Array[];
+  finalStep: number;
+  isBackward: boolean;
+}
+
+export interface TriedLeap {
+  to: Point;
+  verdict: Exclude<Verdict, 'legal' | 'from-obstacle'> | 'seen' | 'queued';
+  blocker?: Point;
+}
+
+/** A traced search after one of its steps. */
+export interface TraceMoment {
+  step: number;
+  /** The queue is the trace's `order` from `taken` up to `seen`. */
+  taken: number;
+  seen: number;
+  /** The point whose leaps are being tried; none before and after the search itself. */
+  current?: Point;
+  tried: TriedLeap[];
+  hasTriedAll: boolean;
+  /** For each start, how many parents have been followed. */
+  followed: Int32Array;
+}
+
+/** In the order of the core's `Stride`. */
+export const STRIDES = ['leap', 'point', 'layer'] as const;
+export type Stride = (typeof STRIDES)[number];
+
+/** The core's judgement of one player's moves; see core/analysis/review.hpp. */
+export interface Review {
+  /** The fewest moves still needed, or -1 if the goal is out of reach. */
+  left: number;
+  /** The moves that each move wasted, or -1 for the one that gave up the goal. */
+  lost: Int32Array;
+  /** A best move, or a slower one if the trip should take `atLeast` moves. */
+  next?: Point;
+}
+
+export interface Player {
+  at: Point;
+  moves: number;
+  isStranded: boolean;
+}
+
+/** See core/analysis/game.hpp. */
+export interface Standing<Winners = number[]> {
+  /** Missing once the game is over. */
+  mover?: number;
+  winners: Winners;
+}
+
+export interface Bindings {
+  /** Selects the board, and returns its piece's canonical name. */
+  prepareBoard(id: number, board: BoardData): string;
+  selectBoard(id: number): boolean;
+  steps(fromRow: number, fromCol: number, toRow: number, toCol: number): number;
+  distances(row: number, col: number, reversed: boolean): Int32Array;
+  route(ends: number[], index: string): Int32Array;
+  countRoutes(ends: number[]): string;
+  allLeaps(ends: number[]): Int32Array;
+  moves(row: number, col: number): Move[];
+  solve(startsThenGoal: number[]): {
+    results: { steps: number; route: Int32Array; reason?: Reason }[];
+    winners: Int32Array;
+  };
+
+  trace(startsThenGoal: number[]): Trace;
+  /** The next two calls are about this trace. */
+  loadTrace(trace: Trace): void;
+  moment(step: number): TraceMoment;
+  nextStop(step: number, stride: number, isBack: boolean): number;
+  review(walkThenGoal: number[], atLeast: number): Review;
+  standing(players: Player[], goalRow: number, goalCol: number): Standing<Int32Array>;
+  generate(options: GeneratorOptions, seed: bigint): PuzzleData;
+
+  normalise(puzzle: PuzzleData<BoardData>): Normalised;
+  decodeText(text: Uint8Array): string;
+  toDiagram(puzzle: PuzzleData<BoardData>): string;
+  fromDiagram(text: Uint8Array): Normalised;
+  fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Int32Array; goal?: Point };
+  toLink(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
+  fromLink(text: Uint8Array): { puzzle: PuzzleData; view: ViewFields };
+  checkView(name: string, value: string): void;
+  readPiece(text: Uint8Array): PieceData;
+  readPageSize(text: Uint8Array): [rows: number, cols: number];
+  readPoints(text: Uint8Array): Int32Array;
+  readPoint(text: Uint8Array): Point;
+  limits(): { starts: number; textBytes: number };
+}

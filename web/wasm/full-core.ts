@@ -1,0 +1,149 @@
+// The whole core: what a board needs, the open-board formulas, and the judge.
+import files from 'wasm:full';
+import type { Bindings } from './bindings.ts';
+import { Core } from './core.ts';
+import './judge-results.ts';
+import type { Answer, CaseList, Diagnosis, FormatData, JudgeInput } from './judge-results.ts';
+import { loader } from './load.ts';
+import type { PuzzleData, Text } from './types.ts';
+
+/** A program's input and its output. */
+export interface Test<T = string> {
+  input: T;
+  output: T;
+}
+
+/** A puzzle as the input of a judge format. */
+export interface Exported {
+  format: string;
+  text: string;
+}
+
+/** Cases answered, and cases in all. */
+export type Progress = [done: number, total: number];
+
+interface FullBindings extends Bindings {
+  openSteps(piece: string, dRow: bigint, dCol: bigint): string;
+  judgeFormats(): FormatData[];
+  judgeExport(puzzle: PuzzleData): Exported[];
+  judgeStressInput(format: string, seed: number, round: number): string;
+  judgeTestPack(format: string, seed: number): Test[];
+  /** Reads an input and keeps it, in place of the last. The calls below are about that input. */
+  judgeOpen(text: Uint8Array, format: string | undefined): Omit<Answer, 'output'>;
+  judgeClose(): void;
+  /** Solves about so many points of board, and returns how many cases now have their answer. */
+  judgeAdvance(area: number): number;
+  judgeOutput(): Uint8Array;
+  judgeCases(): CaseList;
+  judgePuzzle(index: number): PuzzleData;
+  judgeAccepts(output: Uint8Array): boolean;
+  judgeDiagnose(output: Uint8Array): Diagnosis;
+  judgeConfirm(output: Uint8Array, others: Test<Uint8Array>[]): string[];
+  judgeSmallerInputs(): string[];
+}
+
+export const DEFAULT_SEED = 1;
+/** How many points of board are solved between two reports of progress: some tens of milliseconds. */
+const SLICE = 2_000_000;
+
+/** A number too large for the wasm would wrap round, so it becomes one that fits and is past the limit. */
+const toInt64 = (value: bigint): bigint => (BigInt.asIntN(64, value) === value ? value : 1n << 62n);
+
+/** The wasm holds one judge input at a time. Any call about another reads and solves that one first. */
+export class FullCore extends Core<FullBindings> {
+  private readonly answers = new WeakMap<JudgeInput, Answer>();
+
+  openSteps(piece: string, dRow: bigint, dCol: bigint): bigint {
+    return BigInt(this.wasm.openSteps(piece, toInt64(dRow), toInt64(dCol)));
+  }
+
+  formats(): FormatData[] {
+    return this.wasm.judgeFormats();
+  }
+
+  /** In each format that can say exactly this puzzle. */
+  exportPuzzle(puzzle: PuzzleData): Exported[] {
+    return this.wasm.judgeExport(puzzle);
+  }
+
+  /** The same format, seed and round always give the same input. */
+  stressInput(format: string, seed: number, round: number): string {
+    return this.wasm.judgeStressInput(format, seed | 0, round);
+  }
+
+  /** From tiny to the problem's maximum. */
+  testPack(format: string, seed = DEFAULT_SEED): Test[] {
+    return this.wasm.judgeTestPack(format, seed | 0);
+  }
+
+  /** The same as files, by name: 01.in, 01.out, 02.in… */
+  testPackFiles(format: string, seed = DEFAULT_SEED): Map<string, string> {
+    const files = new Map<string, string>();
+    this.testPack(format, seed).forEach(({ input, output }, i) => {
+      const number = String(i + 1).padStart(2, '0');
+      files.set(`${number}.in`, input).set(`${number}.out`, output);
+    });
+    return files;
+  }
+
+  /** Solves an input a slice at a time, unless it is the one held. Stop if another is asked about meanwhile. */
+  *solveGradually(input: JudgeInput): Generator<Progress> {
+    const { wasm, module } = this;
+    if (module.held.input === input) return;
+    module.held.input = undefined;
+    const read = wasm.judgeOpen(this.bytes(input.text), input.format);
+    for (let done = 0; done < read.count; done = wasm.judgeAdvance(SLICE)) yield [done, read.count];
+    yield [read.count, read.count];
+    this.answers.set(input, { ...read, output: new TextDecoder().decode(wasm.judgeOutput()) });
+    module.held.input = input;
+  }
+
+  answer(input: JudgeInput): Answer {
+    if (!this.answers.has(input)) this.about(input);
+    return this.answers.get(input) as Answer;
+  }
+
+  cases(input: JudgeInput): CaseList {
+    return this.about(input).judgeCases();
+  }
+
+  /** The case with this index, from 0. Throws a `limit` error if a page cannot show its board. */
+  casePuzzle(input: JudgeInput, index: number): PuzzleData {
+    if (!Number.isInteger(index) || index < 0 || index >= this.answer(input).count)
+      throw new RangeError(`No case ${index}.`);
+    return this.about(input).judgePuzzle(index);
+  }
+
+  /** Whether an output is right. Quicker than `diagnose`, which also asks why not. */
+  accepts(input: JudgeInput, output: Text): boolean {
+    return this.about(input).judgeAccepts(this.bytes(output));
+  }
+
+  diagnose(input: JudgeInput, output: Text): Diagnosis {
+    return this.about(input).judgeDiagnose(this.bytes(output));
+  }
+
+  /** The ids of the mistakes that give this wrong output, and also the same program's other outputs. */
+  confirm(input: JudgeInput, output: Text, others: Test<Text>[]): string[] {
+    const runs = others.map((run) => ({ input: this.bytes(run.input), output: this.bytes(run.output) }));
+    return this.about(input).judgeConfirm(this.bytes(output), runs);
+  }
+
+  /** For a generated input: those that are one edit smaller, smallest first. */
+  smallerInputs(input: JudgeInput): string[] {
+    return this.about(input).judgeSmallerInputs();
+  }
+
+  /** Frees the wasm's input now, and not only when the next takes its place. */
+  releaseInput(): void {
+    this.module.held.input = undefined;
+    this.wasm.judgeClose();
+  }
+
+  private about(input: JudgeInput): FullBindings {
+    Array.from(this.solveGradually(input));
+    return this.wasm;
+  }
+}
+
+export const loadFullCore = loader<FullBindings, FullCore>(files, (module) => new FullCore(module));

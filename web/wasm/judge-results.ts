@@ -1,0 +1,92 @@
+// What the judge returns, and how to read it. It needs no wasm, so a page can use it on what a worker sends.
+import judgeFiles from 'messages:../../core/messages/judge';
+import { catalog, type Language } from '../i18n/catalog.ts';
+import { addProblemMessages } from './problems.ts';
+import type { Move, Point, Problem, Text } from './types.ts';
+
+// Every use of the judge passes through this module, and nothing else needs these sentences.
+addProblemMessages(judgeFiles);
+
+/** Its keys are made from the names that the core gives its formats and mistakes. */
+const translator = catalog<Record<string, string>>(judgeFiles);
+
+/** Never changed once made, so that its identity can stand for its contents. */
+export interface JudgeInput {
+  readonly text: Text;
+  /** Detected if left out. */
+  readonly format?: string;
+}
+
+export interface Answer {
+  format: string;
+  /** The number of cases. */
+  count: number;
+  warnings: Problem[];
+  output: string;
+}
+
+export interface FormatData {
+  name: string;
+  sample: string;
+  /** How the problem itself labels points. */
+  coords: '1' | '0' | 'chess';
+}
+
+/** Typed arrays, so that a million cases cross to a page at no cost. `caseAt` reads one. */
+export interface CaseList {
+  /** A line and a column for each case. */
+  places: Int32Array;
+  /** Where each case's answer ends in the output. */
+  ends: Int32Array;
+}
+
+export interface WrongAnswer {
+  /** Of the case, from 0. Output that goes on after the last answer counts against the last case. */
+  index: number;
+  /** In a table, the first wrong entry. `expected` and `actual` are then that entry's. */
+  point?: Point;
+  expected: string;
+  /** Empty if the output ends too soon. */
+  actual: string;
+  /** Every answer is right, and `actual` is what follows them. */
+  extra: boolean;
+}
+
+export interface Diagnosis {
+  /** Null if the output is right. */
+  wrong: WrongAnswer | null;
+  /** `leap` is where the mistaken route through the wrong case breaks a rule. Its `to` can be off the board. */
+  mistakes: { id: string; leap?: Move & { from: Point } }[];
+  /** The output is right, but breaks its lines in other places. */
+  otherLines: boolean;
+}
+
+export function caseAt(
+  { places, ends }: CaseList,
+  output: string,
+  index: number,
+): { line: number; column: number; answer: string } {
+  return {
+    line: places[2 * index] as number,
+    column: places[2 * index + 1] as number,
+    answer: output.slice(ends[index - 1] ?? 0, (ends[index] as number) - 1),
+  };
+}
+
+/** The formats that an `ambiguous-format` error names, and none for any other problem. */
+export function formatsNamedBy({ key, facts }: Problem): string[] {
+  return key.startsWith('ambiguous-format') ? String(facts[0]).split(', ') : [];
+}
+
+/** A format's title, what it asks, and what its input holds. */
+export function describeFormat(
+  name: string,
+  language: Language,
+): { title: string; about: string; input: string } {
+  const say = (part: string): string => translator(language)(`format.${name}.${part}`);
+  return { title: say('title'), about: say('about'), input: say('input') };
+}
+
+export function explainMistake(id: string, language: Language): string {
+  return translator(language)(`mistake.${id}`);
+}

@@ -1,0 +1,124 @@
+// Starts a WebAssembly module, turns the problems that it returns into errors, and replaces it after a trap.
+import { problem, restartError, toError } from './problems.ts';
+import type { Problem } from './types.ts';
+
+type Functions = Record<string, (...args: unknown[]) => unknown>;
+
+/** The wasm is inside the script or beside it. */
+interface Wasm {
+  /** Gzipped, then in base 64. */
+  packed?: string;
+  url?: URL;
+}
+
+/** One built module, as scripts/build/modules.mjs provides it. */
+export interface ModuleFiles extends Wasm {
+  glue(hooks: { instantiate(imports: WebAssembly.Imports): Promise<unknown> }): Promise<unknown>;
+  /** A faster twin for the same glue. */
+  simd?: Wasm;
+}
+
+/** Tries a module that only declares a function type, from nothing to a 128-bit vector. */
+function hasSimd(): boolean {
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  return WebAssembly.validate(Uint8Array.of(...header, 1, 5, 1, 0x60, 0, 1, 0x7b));
+}
+
+async function bytesOf({ packed = '', url }: Wasm): Promise<ArrayBuffer> {
+  // Not streamed into the compiler, since that fails on hosts that send the wrong MIME type.
+  if (url) return (await fetch(url)).arrayBuffer();
+  // A strict content security policy forbids fetching a data: URL.
+  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(
+    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
+}
+
+function instantiate({ glue }: ModuleFiles, bytes: ArrayBuffer): Promise<Functions> {
+  // Read here, where a browser that has it turned off throws to the caller, and not inside the glue.
+  const wasm = WebAssembly;
+  return new Promise((resolve, reject) => {
+    const start = (imports: WebAssembly.Imports): Promise<unknown> =>
+      new Promise((started) => wasm.instantiate(bytes, imports).then(started, reject));
+    glue({ instantiate: start }).then((functions) => resolve(functions as Functions), reject);
+  });
+}
+
+function loadFailed(cause: unknown): never {
+  throw Object.assign(toError(problem('load-failed')), { cause });
+}
+
+/**
+ * A trap leaves the wasm's memory in doubt. JavaScript owns all data, so it can carry on with a new instance.
+ * Until that is there, every call throws a `restartError`.
+ */
+export class WasmModule<Bindings> {
+  readonly calls: Bindings;
+  /** The data that this instance holds between calls, by its kind. A new instance holds none. */
+  held: Record<string, object | undefined> = {};
+  private instance?: Functions;
+  private restarting?: Promise<void>;
+  private restarts = 0;
+
+  constructor(
+    instance: Functions,
+    private readonly start: () => Promise<Functions>,
+  ) {
+    this.instance = instance;
+    const calls = Object.keys(instance).map((name) => [name, (...args: unknown[]) => this.call(name, args)]);
+    this.calls = Object.fromEntries(calls);
+  }
+
+  /** Resolves once calls can be made. */
+  async ready(): Promise<void> {
+    if (this.instance) return;
+    this.restarting ??= this.restart().finally(() => {
+      this.restarting = undefined;
+    });
+    return this.restarting;
+  }
+
+  private async restart(): Promise<void> {
+    // The wait grows, so that a puzzle which traps every time leaves the page free to be edited.
+    await new Promise((resolve) => setTimeout(resolve, Math.min(this.restarts++, 10) * 300));
+    this.instance = await this.start().catch(loadFailed);
+  }
+
+  private call(name: string, args: unknown[]): unknown {
+    let result: unknown;
+    try {
+      result = this.instance?.[name]?.(...args);
+    } catch (trap) {
+      console.error(trap);
+      this.instance = undefined;
+      this.held = {};
+    }
+    if (!this.instance) throw restartError(this.ready());
+    const failure = (result as { error?: Problem } | undefined)?.error;
+    if (failure) throw toError(failure);
+    return result;
+  }
+}
+
+/** Shares one load among all callers, who also wait out a restart. A load that failed is tried again. */
+export function loader<Bindings, Wrapper>(
+  files: ModuleFiles,
+  wrap: (module: WasmModule<Bindings>) => Wrapper,
+): () => Promise<Wrapper> {
+  let loading: Promise<[WasmModule<Bindings>, Wrapper]> | undefined;
+  const load = async (): Promise<[WasmModule<Bindings>, Wrapper]> => {
+    const bytes = await bytesOf(files.simd && hasSimd() ? files.simd : files);
+    const start = (): Promise<Functions> => instantiate(files, bytes);
+    const module = new WasmModule<Bindings>(await start(), start);
+    return [module, wrap(module)];
+  };
+  return async () => {
+    loading ??= load().catch((cause) => {
+      loading = undefined;
+      return loadFailed(cause);
+    });
+    const [module, wrapper] = await loading;
+    await module.ready();
+    return wrapper;
+  };
+}
