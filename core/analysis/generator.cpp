@@ -1,5 +1,5 @@
 // Climbs from a random board to one with a point far enough from the start, picks a route to that point,
-// walls off its rivals, and then takes away obstacles that the puzzle can do without.
+// blocks the other routes, and then takes away obstacles that the puzzle can do without.
 #include "analysis/generator.hpp"
 
 #include <algorithm>
@@ -49,11 +49,11 @@ bool is_only_shortest(const Board& board, const Distances& from_start, const Rou
 }
 
 // Puts an obstacle wherever another shortest route joins this one. That may block the route itself too.
-void wall_off_rivals(Board& board, const Distances& from_start, const Route& route) {
+void block_other_routes(Board& board, const Distances& from_start, const Route& route) {
   for (std::size_t i = 1; i < route.size(); ++i) {
     for (const Leap& leap : board.piece().leaps) {
-      const Point rival = route[i] - leap.offset;
-      if (rival != route[i - 1] && leads_to(board, from_start, route[i], leap)) board.set_obstacle(rival);
+      const Point other = route[i] - leap.offset;
+      if (other != route[i - 1] && leads_to(board, from_start, route[i], leap)) board.set_obstacle(other);
     }
   }
 }
@@ -69,7 +69,7 @@ class Generator {
   Result<Puzzle> run() {
     while (searches_left_ > 0 && !is_finished()) climb();
     if (route_.empty()) return fail("no-puzzle", {steps_, size_});
-    thin_out();
+    remove_spare_obstacles();
     return Puzzle{std::move(board_), {route_.front()}, route_.back()};
   }
 
@@ -109,12 +109,12 @@ class Generator {
   }
 
   void try_route(const Distances& from_start, const Route& route) {
-    Board walled = draft_;
-    wall_off_rivals(walled, from_start, route);
-    if (!is_only_shortest(walled, search(walled, route.front()), route)) return;
+    Board blocked = draft_;
+    block_other_routes(blocked, from_start, route);
+    if (!is_only_shortest(blocked, search(blocked, route.front()), route)) return;
     --searches_left_;
-    is_tricky_ = is_tricky(walled, route);
-    board_ = std::move(walled);
+    is_tricky_ = is_tricky(blocked, route);
+    board_ = std::move(blocked);
     route_ = route;
   }
 
@@ -142,7 +142,7 @@ class Generator {
   }
 
   // A crowded board leaves few moves to choose from, and so gives its answer away.
-  void thin_out() {
+  void remove_spare_obstacles() {
     searches_left_ = std::max(searches_left_, least_searches);
     int excess = static_cast<int>(std::ranges::count(board_.mask(), 1)) - size_.area() / 6;
     for (int tries = 4 * size_.area(); tries > 0 && excess > 0 && searches_left_ > 0; --tries) {

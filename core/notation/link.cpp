@@ -117,7 +117,7 @@ std::string_view to_link_end(std::string_view text) {
 
 }  // namespace
 
-std::string seal_link(std::string body) {
+std::string with_check_value(std::string body) {
   const std::string check = base62(crc32(body), check_digits);
   body += '.';
   body += check;
@@ -135,7 +135,7 @@ Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
     body += part.text();
   }
   if (auto put = put_view(body, view); !put) return pass_on(put);
-  return seal_link(std::move(body));
+  return with_check_value(std::move(body));
 }
 
 Result<Link> parse_link(std::string_view text) {
@@ -143,10 +143,10 @@ Result<Link> parse_link(std::string_view text) {
   if (link.empty()) return fail("link-damaged.missing");
   Cursor head(link.substr(1));
   const int found = head.take_number().value_or(0);
-  // A later version may seal itself in another way, so it is reported before the check.
+  // A later version may have another kind of check value, so it is reported before the check.
   if (found > version && head.peek() == '.') return fail("link-version", {found});
   const std::string_view body = link.substr(0, link.rfind('.'));
-  if (found != version || seal_link(std::string(body)) != link) return damaged();
+  if (found != version || with_check_value(std::string(body)) != link) return damaged();
   return parse_fields(body);
 }
 

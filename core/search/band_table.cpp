@@ -15,13 +15,13 @@ BandTable::BandTable(const TileBoard& tiles)
   }
 }
 
-void BandTable::write(std::span<const Patch> layer, int depth) {
+void BandTable::write(std::span<const TilePoints> layer, int depth) {
   std::int32_t* steps = table_.steps.data();
   const int cols = table_.size.cols;
-  for (const Patch& patch : layer) {
-    const Point corner = tiles_.corner_of(patch.tile);
+  for (const TilePoints& points : layer) {
+    const Point corner = tiles_.corner_of(points.tile);
     const int first = (corner.row - 1) * cols + (corner.col - 1) * band_rows_;
-    TileBits bits = patch.bits;
+    TileBits bits = points.bits;
     do {
       steps[first + offsets_[std::countr_zero(bits)]] = depth;
       bits &= bits - 1;

@@ -17,7 +17,7 @@ class BandTable {
  public:
   explicit BandTable(const TileBoard& tiles);
 
-  void write(std::span<const Patch> layer, int depth);
+  void write(std::span<const TilePoints> layer, int depth);
   // Puts the table in row-major order, in place, and gives it away.
   Distances finish();
 

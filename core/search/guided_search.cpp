@@ -6,7 +6,7 @@
 namespace tiaoma {
 namespace {
 
-// A point costs it many times what it costs the search of tiles, so it goes on only while it gains ground:
+// A point costs it many times what it costs the search of tiles, so it goes on only while it gets nearer:
 // it may visit this many points, and some more for each move by which it gets nearer than ever.
 constexpr int first_budget = 8;
 constexpr int budget_per_move = 3;
@@ -26,24 +26,24 @@ int progress(Point landing, int octant) {
 }  // namespace
 
 GuidedSearch::GuidedSearch(PaddedBoard& board, const Piece& piece)
-    : board_(board), family_(family_of(piece)), hop_count_(static_cast<int>(piece.leaps.size())) {
+    : board_(board), family_(family_of(piece)), leap_count_(static_cast<int>(piece.leaps.size())) {
   for (int octant = 0; octant < 8; ++octant) {
-    auto& hops = hops_[octant];
-    for (int count = 0; count < hop_count_; ++count) {
+    auto& leaps = leaps_[octant];
+    for (int count = 0; count < leap_count_; ++count) {
       const Leap& leap = piece.leaps[count];
       const Point landing = leap.offset;
       const Point blocker = leap.blockers.empty() ? Point{} : leap.blockers.front();
       int at = count;
-      for (; at > 0 && progress(hops[at - 1].landing, octant) < progress(landing, octant); --at) {
-        hops[at] = hops[at - 1];
+      for (; at > 0 && progress(leaps[at - 1].landing, octant) < progress(landing, octant); --at) {
+        leaps[at] = leaps[at - 1];
       }
-      hops[at] = {landing, board.offset_of(landing), board.offset_of(blocker)};
+      leaps[at] = {landing, board.offset_of(landing), board.offset_of(blocker)};
     }
   }
 }
 
 // Searches depth first from one point, by leaps that lose nothing.
-GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
+GuidedSearch::Outcome GuidedSearch::search_depth_first(Point rest) {
   const Family family = family_;
   const std::uint8_t mark = mark_;
   std::uint8_t* here = goal_ - board_.offset_of(rest);
@@ -52,21 +52,21 @@ GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
   int left = formulas::steps(family, rest.row, rest.col);
   Visit* const bottom = path_.reserve(left);
   Visit* top = bottom;
-  const Hop* hops = hops_[octant_of(rest)].data();
+  const PaddedLeap* leaps = leaps_[octant_of(rest)].data();
   for (int i = 0; left > 0;) {
-    if (i == hop_count_) {
+    if (i == leap_count_) {
       if (top == bottom) return Outcome::failed;
       --top;
       ++left;
       rest = top->rest;
-      i = top->next_hop;
+      i = top->next_leap;
       here = goal_ - board_.offset_of(rest);
-      hops = hops_[octant_of(rest)].data();
+      leaps = leaps_[octant_of(rest)].data();
       continue;
     }
-    const Hop& hop = hops[i++];
-    if (here[hop.to] <= mark || here[hop.blocker] == PaddedBoard::wall) continue;
-    const Point next = rest - hop.landing;
+    const PaddedLeap& leap = leaps[i++];
+    if (here[leap.to] <= mark || here[leap.blocker] == PaddedBoard::wall) continue;
+    const Point next = rest - leap.landing;
     const int lost = formulas::steps(family, next.row, next.col) + 1 - left;
     if (lost > 0) {
       *waiting_[lost].top++ = next;
@@ -80,17 +80,17 @@ GuidedSearch::Outcome GuidedSearch::dive(Point rest) {
     }
     rest = next;
     i = 0;
-    here += hop.to;
+    here += leap.to;
     *here = mark;
-    hops = hops_[octant_of(rest)].data();
+    leaps = leaps_[octant_of(rest)].data();
   }
   return Outcome::arrived;
 }
 
 // The budget bounds the points visited, and each leaves at most its leaps waiting.
 void GuidedSearch::clear_waiting() {
-  const int most = hop_count_ * (first_budget + budget_per_move * nearest_ + 1);
-  Point* room = waiting_room_.reserve(waiting_.size() * most);
+  const int most = leap_count_ * (first_budget + budget_per_move * nearest_ + 1);
+  Point* room = waiting_storage_.reserve(waiting_.size() * most);
   for (Stack& stack : waiting_) {
     stack = {room, room};
     room += most;
@@ -107,7 +107,7 @@ std::optional<int> GuidedSearch::steps(Point from, Point to) {
   *waiting_[0].top++ = trip;
   for (int steps = nearest_;; ++steps) {
     while (!waiting_[0].empty()) {
-      const Outcome outcome = dive(*--waiting_[0].top);
+      const Outcome outcome = search_depth_first(*--waiting_[0].top);
       if (outcome == Outcome::arrived) return steps;
       if (outcome == Outcome::gave_up || --budget_ < 0) return std::nullopt;
     }

@@ -10,9 +10,9 @@ namespace tiaoma {
 
 // A* for one pair, guided by the open-board formula, which obstacles can only make too low.
 //
-// It dives along leaps that bring the formula down by one, and so costs little more than the route itself
-// where obstacles are few. Any other leap loses one move or two, and waits in a list until the routes that
-// lose less have all failed. That takes the place of a priority queue.
+// It goes depth first along leaps that bring the formula down by one, and so costs little more than the route
+// itself where obstacles are few. Any other leap loses one move or two, and waits in a list until the routes
+// that lose less have all failed. That takes the place of a priority queue.
 class GuidedSearch {
  public:
   // Not for Family::other.
@@ -23,14 +23,14 @@ class GuidedSearch {
   std::optional<int> steps(Point from, Point to);
 
  private:
-  struct Hop {
+  struct PaddedLeap {
     Point landing;
     int to;       // the landing in the padded board
     int blocker;  // likewise; 0, the free point that it leaves, if nothing blocks it
   };
   struct Visit {
     Point rest;  // from here to the goal
-    int next_hop = 0;
+    int next_leap = 0;
   };
   struct Stack {
     Point* bottom;
@@ -41,17 +41,17 @@ class GuidedSearch {
   enum class Outcome : std::uint8_t { arrived, failed, gave_up };
 
   void clear_waiting();
-  Outcome dive(Point rest);
+  Outcome search_depth_first(Point rest);
 
   PaddedBoard& board_;
   Family family_;
-  int hop_count_;
+  int leap_count_;
   // For a goal in each eighth of the compass, the leaps that point most nearly at it come first.
-  std::array<std::array<Hop, 12>, 8> hops_;
+  std::array<std::array<PaddedLeap, 12>, 8> leaps_;
   Scratch<Visit> path_;
   // Points waiting for this round, the next and the one after.
   std::array<Stack, 3> waiting_{};
-  Scratch<Point> waiting_room_;
+  Scratch<Point> waiting_storage_;
   std::uint8_t* goal_ = nullptr;
   std::uint8_t mark_ = 0;
   int budget_ = 0;   // points that it may still visit

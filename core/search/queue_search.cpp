@@ -9,48 +9,48 @@ namespace tiaoma {
 namespace {
 
 // A point or an offset, as an index into the padded board and into the row-major table.
-struct Spot {
+struct Indices {
   int padded = 0;
   int plain = 0;
 };
 
 // One end of a search. It keeps two layers and no more, so a huge board needs no huge queue.
-class Front {
+class Frontier {
  public:
-  Front(PaddedBoard& padded, Point origin, Direction direction, std::uint8_t mark)
-      : bytes_(padded.bytes()), mark_(mark), hop_count_(padded.board().piece().leaps.size()) {
+  Frontier(PaddedBoard& padded, Point origin, Direction direction, std::uint8_t mark)
+      : bytes_(padded.bytes()), mark_(mark), leap_count_(padded.board().piece().leaps.size()) {
     const Size size = padded.board().size();
-    int* blockers = blockers_.reserve(hop_count_ * limits::leap_length);
-    Hop* hop = hops_.reserve(hop_count_);
+    int* blockers = blockers_.reserve(leap_count_ * limits::leap_length);
+    PaddedLeap* next = leaps_.reserve(leap_count_);
     for (const Leap& leap : padded.board().piece().leaps) {
       const Point landing = landing_of(leap, direction);
-      *hop++ = {{padded.offset_of(landing), landing.row * size.cols + landing.col},
-                {blockers, leap.blockers.size()}};
+      *next++ = {{padded.offset_of(landing), landing.row * size.cols + landing.col},
+                 {blockers, leap.blockers.size()}};
       for (const Point p : leap.blockers) *blockers++ = padded.offset_of(blocker_of(leap, p, direction));
     }
     *layer_.reserve(1) = {padded.index_of(origin), size.index_of(origin)};
     bytes_[layer_[0].padded] = mark;
   }
 
-  [[nodiscard]] std::span<const Spot> layer() const { return {layer_.data(), layer_size_}; }
+  [[nodiscard]] std::span<const Indices> layer() const { return {layer_.data(), layer_size_}; }
 
   // Moves on by one layer. Returns whether that landed on a point with the other end's mark.
   bool advance(std::uint8_t other_mark) {
     std::uint8_t* bytes = bytes_;
     const std::uint8_t mark = mark_;
-    const std::span<const Hop> hops(hops_.data(), hop_count_);
-    Spot* next = next_layer_.reserve(hop_count_ * layer_size_);
+    const std::span<const PaddedLeap> leaps(leaps_.data(), leap_count_);
+    Indices* next = next_layer_.reserve(leap_count_ * layer_size_);
     bool met = false;
-    for (const Spot at : layer()) {
-      for (const Hop& hop : hops) {
-        const int to = at.padded + hop.landing.padded;
+    for (const Indices at : layer()) {
+      for (const PaddedLeap& leap : leaps) {
+        const int to = at.padded + leap.landing.padded;
         const std::uint8_t byte = bytes[to];
         if (byte == mark || byte == PaddedBoard::wall) continue;
         const auto blocks = [&](int blocker) { return bytes[at.padded + blocker] == PaddedBoard::wall; };
-        if (std::ranges::any_of(hop.blockers, blocks)) continue;
+        if (std::ranges::any_of(leap.blockers, blocks)) continue;
         met |= byte == other_mark;
         bytes[to] = mark;
-        *next++ = {to, at.plain + hop.landing.plain};
+        *next++ = {to, at.plain + leap.landing.plain};
       }
     }
     layer_size_ = next - next_layer_.data();
@@ -59,18 +59,18 @@ class Front {
   }
 
  private:
-  struct Hop {
-    Spot landing;
+  struct PaddedLeap {
+    Indices landing;
     std::span<const int> blockers;
   };
 
   std::uint8_t* bytes_;
   std::uint8_t mark_;
-  std::size_t hop_count_;
-  Scratch<Hop> hops_;
+  std::size_t leap_count_;
+  Scratch<PaddedLeap> leaps_;
   Scratch<int> blockers_;
-  Scratch<Spot> layer_;
-  Scratch<Spot> next_layer_;
+  Scratch<Indices> layer_;
+  Scratch<Indices> next_layer_;
   std::size_t layer_size_ = 1;
 };
 
@@ -79,8 +79,8 @@ class Front {
 int queue_steps(PaddedBoard& padded, Point from, Point to) {
   const std::uint8_t ahead_mark = padded.new_marks();
   const std::uint8_t behind_mark = ahead_mark - 1;
-  Front ahead(padded, from, Direction::forward, ahead_mark);
-  Front behind(padded, to, Direction::backward, behind_mark);
+  Frontier ahead(padded, from, Direction::forward, ahead_mark);
+  Frontier behind(padded, to, Direction::backward, behind_mark);
   for (int steps = 1; !ahead.layer().empty() && !behind.layer().empty(); ++steps) {
     const bool ahead_is_smaller = ahead.layer().size() <= behind.layer().size();
     if (ahead_is_smaller ? ahead.advance(behind_mark) : behind.advance(ahead_mark)) return steps;
@@ -90,10 +90,10 @@ int queue_steps(PaddedBoard& padded, Point from, Point to) {
 
 Distances queue_distances(PaddedBoard& padded, Point origin, Direction direction) {
   Distances distances = Distances::unreached(padded.board().size());
-  Front front(padded, origin, direction, padded.new_marks());
-  for (int steps = 0; !front.layer().empty(); ++steps) {
-    for (const Spot at : front.layer()) distances.steps[at.plain] = steps;
-    front.advance(PaddedBoard::wall);
+  Frontier frontier(padded, origin, direction, padded.new_marks());
+  for (int steps = 0; !frontier.layer().empty(); ++steps) {
+    for (const Indices at : frontier.layer()) distances.steps[at.plain] = steps;
+    frontier.advance(PaddedBoard::wall);
   }
   return distances;
 }

@@ -10,7 +10,7 @@ namespace tiaoma {
 class Search::Methods {
  public:
   explicit Methods(const Board& board)
-      : board_(board), family_(family_of(board.piece())), suits_tiles_(Wave::suits(board.piece())) {}
+      : board_(board), family_(family_of(board.piece())), suits_tiles_(TileBfs::suits(board.piece())) {}
 
   int steps(Point from, Point to) {
     if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
@@ -33,7 +33,7 @@ class Search::Methods {
   // and the next distances would then need as much again.
   void build_all_tables() {
     padded();
-    for (const Direction direction : {Direction::forward, Direction::backward}) tiles().wave(direction);
+    for (const Direction direction : {Direction::forward, Direction::backward}) tiles().bfs(direction);
   }
 
   TileSearch& tiles() { return tiles_ ? *tiles_ : tiles_.emplace(board_); }

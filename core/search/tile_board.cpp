@@ -63,11 +63,11 @@ TileBoard::TileBoard(const Board& board)
   }
 }
 
-const Gates* TileBoard::gates(GateKind kind) {
-  if (kind == GateKind::none) return nullptr;
-  Scratch<Gates>& kept = kind == GateKind::straight ? straight_ : diagonal_;
+const UnblockedMasks* TileBoard::unblocked_masks(BlockerKind kind) {
+  if (kind == BlockerKind::none) return nullptr;
+  Scratch<UnblockedMasks>& kept = kind == BlockerKind::straight ? straight_ : diagonal_;
   if (kept.data() != nullptr) return kept.data();
-  Gates* gates = kept.reserve(tile_count_);
+  UnblockedMasks* masks = kept.reserve(tile_count_);
   const int step = diagonal();
   const TileBits* free = free_.data();
   // The tiles left out are empty, so no leap starts there.
@@ -75,13 +75,14 @@ const Gates* TileBoard::gates(GateKind kind) {
     const auto side = [&](int row, int col) {
       return beside(free + tile - step, free + tile + step - 1, {row, col});
     };
-    gates[tile] = kind == GateKind::straight ? Gates{side(-1, 0), side(1, 0), side(0, -1), side(0, 1)}
-                                             : Gates{side(-1, -1), side(-1, 1), side(1, -1), side(1, 1)};
+    masks[tile] = kind == BlockerKind::straight
+                      ? UnblockedMasks{side(-1, 0), side(1, 0), side(0, -1), side(0, 1)}
+                      : UnblockedMasks{side(-1, -1), side(-1, 1), side(1, -1), side(1, 1)};
   }
-  return gates;
+  return masks;
 }
 
-Patch TileBoard::patch_of(Point p, int grid) const {
+TilePoints TileBoard::tile_points_of(Point p, int grid) const {
   const int row = p.row + 7 - 4 * grid;
   const int col = p.col + 7 - 4 * grid;
   return {TileBits{1} << (8 * (col % 8) + row % 8), tile_at(row / 8 * 2 + grid, col / 8 * 2 + grid)};

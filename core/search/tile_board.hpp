@@ -18,17 +18,17 @@ constexpr TileBits in_every_column(unsigned rows) {
 }
 
 // Some points of one tile.
-struct Patch {
+struct TilePoints {
   TileBits bits = 0;
   int tile = 0;
 };
 
 // For each of four neighbours, the points of a tile whose neighbour on that side is free.
-using Gates = std::array<TileBits, 4>;
-enum class GateKind : std::uint8_t { none, straight, diagonal };
+using UnblockedMasks = std::array<TileBits, 4>;
+enum class BlockerKind : std::uint8_t { none, straight, diagonal };
 
-// Which of the Gates of its kind belongs to the neighbour at this offset.
-constexpr int gate_slot(Point side) {
+// Which of the UnblockedMasks of its kind belongs to the neighbour at this offset.
+constexpr int mask_slot(Point side) {
   if (side.col == 0) return side.row > 0 ? 1 : 0;
   if (side.row == 0) return side.col > 0 ? 3 : 2;
   return (side.row > 0 ? 2 : 0) + (side.col > 0 ? 1 : 0);
@@ -53,14 +53,14 @@ class TileBoard {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int tile_count() const { return tile_count_; }
   [[nodiscard]] const TileBits* free() const { return free_.data(); }
-  // One for each tile, worked out when first asked for. Null for GateKind::none.
-  const Gates* gates(GateKind kind);
+  // One for each tile, worked out when first asked for. Null for BlockerKind::none.
+  const UnblockedMasks* unblocked_masks(BlockerKind kind);
 
   // The overlapped tiles of tile t are t - diagonal() and the next to the north, and t + diagonal() and
   // the one before it to the south.
   [[nodiscard]] int diagonal() const { return (stride_ + 1) / 2; }
 
-  [[nodiscard]] Patch patch_of(Point p, int grid) const;
+  [[nodiscard]] TilePoints tile_points_of(Point p, int grid) const;
   // The top left point, which can be off the board.
   [[nodiscard]] Point corner_of(int tile) const {
     return {4 * (2 * tile / stride_) - 7, 4 * (2 * tile % stride_) - 7};
@@ -84,8 +84,8 @@ class TileBoard {
   int stride_;
   int tile_count_;
   Scratch<TileBits> free_;
-  Scratch<Gates> straight_;
-  Scratch<Gates> diagonal_;
+  Scratch<UnblockedMasks> straight_;
+  Scratch<UnblockedMasks> diagonal_;
 };
 
 }  // namespace tiaoma

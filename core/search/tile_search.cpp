@@ -5,15 +5,15 @@
 
 namespace tiaoma {
 
-Wave& TileSearch::wave(Direction direction) {
-  std::optional<Wave>& kept = direction == Direction::forward ? forward_ : backward_;
+TileBfs& TileSearch::bfs(Direction direction) {
+  std::optional<TileBfs>& kept = direction == Direction::forward ? forward_ : backward_;
   if (!kept) kept.emplace(tiles_, piece_, direction);
   return *kept;
 }
 
 int TileSearch::steps(Point from, Point to) {
-  Wave& ahead = wave(Direction::forward);
-  Wave& behind = wave(Direction::backward);
+  TileBfs& ahead = bfs(Direction::forward);
+  TileBfs& behind = bfs(Direction::backward);
   // The two layers must be in one grid to be compared. If every leap changes colour, they must also be of
   // one colour, which a first move from the other grid brings about.
   const bool head_start =
@@ -26,13 +26,13 @@ int TileSearch::steps(Point from, Point to) {
     ahead.advance();
     behind.advance();
   }
-  // The last round added two moves. One was enough if the waves still meet without the second.
+  // The last round added two moves. One was enough if the searches still meet without the second.
   behind.take_back_layer();
   return ahead.depth() + behind.depth() - (behind.has_reached(ahead.layer()) ? 1 : 0);
 }
 
 Distances TileSearch::distances(Point origin, Direction direction) {
-  Wave& search = wave(direction);
+  TileBfs& search = bfs(direction);
   BandTable table(tiles_);
   for (search.start(origin, 0); !search.layer().empty(); search.advance()) {
     table.write(search.layer(), search.depth());

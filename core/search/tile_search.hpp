@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "search/distances.hpp"
-#include "search/wave.hpp"
+#include "search/tile_bfs.hpp"
 
 namespace tiaoma {
 
-// The bit-parallel search, for pieces that suit a Wave. Points must be free.
+// The bit-parallel search, for pieces that suit a TileBfs. Points must be free.
 class TileSearch {
  public:
   explicit TileSearch(const Board& board) : piece_(board.piece()), tiles_(board) {}
@@ -19,13 +19,13 @@ class TileSearch {
   Distances distances(Point origin, Direction direction);
 
   // Builds its tables, if this is the first call.
-  Wave& wave(Direction direction);
+  TileBfs& bfs(Direction direction);
 
  private:
   const Piece& piece_;
   TileBoard tiles_;
-  std::optional<Wave> forward_;
-  std::optional<Wave> backward_;
+  std::optional<TileBfs> forward_;
+  std::optional<TileBfs> backward_;
 };
 
 }  // namespace tiaoma

@@ -90,21 +90,22 @@ TEST_CASE("no cut and no changed character opens a puzzle") {
 TEST_CASE("a newer version says so, and unknown view fields are skipped") {
   CHECK(outcome_of(parse_link("v2.anything")) == "link-version");
   const Puzzle puzzle = puzzle_of("S#.\n..G");
-  const Link link = parse_link(seal_link(body_of(link_of(puzzle)) + ".zz-1-2.m-future.odd.c-chess")).value();
+  const Link link =
+      parse_link(with_check_value(body_of(link_of(puzzle)) + ".zz-1-2.m-future.odd.c-chess")).value();
   CHECK(same_puzzle(link.puzzle, puzzle));
   CHECK(link.view[0] == "explore");
   CHECK(link.view[1] == "chess");
 }
 
-TEST_CASE("a well-sealed link with bad contents is refused, or is a valid puzzle") {
-  CHECK(outcome_of(parse_link(seal_link("v1.1001x1.horse.0"))) == "limit.page-side");
+TEST_CASE("a link with a right check value but bad contents is refused, or is a valid puzzle") {
+  CHECK(outcome_of(parse_link(with_check_value("v1.1001x1.horse.0"))) == "limit.page-side");
   CHECK(outcome_of(format_link({board_of({1001, 1}, "horse"), {{1, 1}}, {1, 1}})) == "limit.page-side");
   int refused = 0;
   for (int seed = 0; seed < 2000; ++seed) {
     Random random(seed);
     std::string body = body_of(link_of(random_puzzle(random, 8)));
     body[random.between(3, static_cast<int>(body.size()) - 1)] = "0159azAZ.-"[random.between(0, 9)];
-    const auto link = parse_link(seal_link(body));
+    const auto link = parse_link(with_check_value(body));
     refused += link ? 0 : 1;
     if (link) REQUIRE(opens_as(link_of(link->puzzle), link->puzzle));
   }

@@ -22,7 +22,7 @@ Point free_point(Random& random, Sample& sample) {
 class AllMethods {
  public:
   explicit AllMethods(const Board& board) : board_(board), padded_(board) {
-    if (Wave::suits(board.piece())) tiles_.emplace(board);
+    if (TileBfs::suits(board.piece())) tiles_.emplace(board);
     if (family_of(board.piece()) != Family::other) guided_.emplace(padded_, board.piece());
   }
 
@@ -127,10 +127,10 @@ TEST_CASE("tiles are chosen by a piece's leaps and blockers, not by its name") {
   for (const char* name : {"horse", "knight", "horse-elephant"}) {
     Piece piece = piece_named(name);
     piece.name = "camel";
-    CHECK(Wave::suits(piece));
+    CHECK(TileBfs::suits(piece));
   }
   Piece odd = piece_named("horse");
   odd.leaps.front().blockers = {{0, -1}};
-  CHECK_FALSE(Wave::suits(odd));
-  for (const char* name : {"camel", "elephant", "nNA", "NW"}) CHECK_FALSE(Wave::suits(piece_named(name)));
+  CHECK_FALSE(TileBfs::suits(odd));
+  for (const char* name : {"camel", "elephant", "nNA", "NW"}) CHECK_FALSE(TileBfs::suits(piece_named(name)));
 }

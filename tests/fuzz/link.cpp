@@ -11,7 +11,7 @@ std::vector<std::string_view> seeds() {
 
 void try_input(std::string_view bytes) {
   // As it is, an input would almost never get past the check value.
-  for (const std::string& text : {std::string(bytes), seal_link(std::string(bytes))}) {
+  for (const std::string& text : {std::string(bytes), with_check_value(std::string(bytes))}) {
     const auto link = parse_link(text);
     if (!link || link->puzzle.board.size().area() > largest_solved) continue;
     require(parse_link(format_link(link->puzzle, link->view).value()).value().view == link->view,

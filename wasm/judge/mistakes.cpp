@@ -58,16 +58,16 @@ val confirm(const val& bytes, const val& runs) {
   const auto output = output_from_js(bytes);
   if (!output) return failure(output.error());
   const auto difference = judge::first_difference(kept.answers, *output);
-  auto suspects =
-      difference ? judge::suspects_for(kept.input, *difference, *output) : std::vector<judge::Rules>();
-  for (int i = 0; i < get_int(runs, "length") && !suspects.empty(); ++i) {
+  auto candidates = difference ? judge::candidates_for(kept.input, *difference, *output)
+                               : std::vector<judge::MistakeVariant>();
+  for (int i = 0; i < get_int(runs, "length") && !candidates.empty(); ++i) {
     const auto other = open_input(get(runs[i], "input"), to_js(kept.input.format->name));
     const auto printed = output_from_js(get(runs[i], "output"));
     if (!other || !printed) return failure(other ? printed.error() : other.error());
-    judge::clear_suspects(suspects, (*other)->input, *printed);
+    judge::narrow_candidates(candidates, (*other)->input, *printed);
   }
   val ids = val::array();
-  for (const std::string_view id : judge::mistakes_of(suspects)) push(ids, to_js(id));
+  for (const std::string_view id : judge::mistakes_of(candidates)) push(ids, to_js(id));
   return ids;
 }
 

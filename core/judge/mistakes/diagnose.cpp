@@ -32,19 +32,19 @@ std::string word_for_unreachable(const Input& input, const Difference& differenc
   return text;
 }
 
-// The wrong answer alone clears most suspects, which spares replaying everything else.
-bool explains(const Input& input, const Rules& rules, const Difference& difference) {
-  Replay replay(input, rules);
+// The wrong answer alone rules out most candidates, which spares replaying everything else.
+bool explains(const Input& input, const MistakeVariant& variant, const Difference& difference) {
+  Replay replay(input, variant);
   const std::optional<Point> point = difference.point;
   std::string_view output = point ? difference.actual : difference.from_case;
   return take_answer(output,
                      point ? replay.entry(difference.index, *point) : replay.answer(difference.index));
 }
 
-std::optional<IllegalLeap> illegal_leap(const Input& input, const Rules& rules,
+std::optional<IllegalLeap> illegal_leap(const Input& input, const MistakeVariant& variant,
                                         const Difference& difference) {
   const Case& question = input.cases[difference.index];
-  const auto route = Replay(input, rules).route(difference.index, difference.point.value_or(question.goal));
+  const auto route = Replay(input, variant).route(difference.index, difference.point.value_or(question.goal));
   if (route.empty()) return std::nullopt;
   const Board board = board_of(question, input.piece);
   for (std::size_t i = 1; i < route.size(); ++i) {
@@ -58,36 +58,38 @@ std::optional<IllegalLeap> illegal_leap(const Input& input, const Rules& rules,
 
 }  // namespace
 
-bool reproduces(const Input& input, const Rules& rules, std::string_view output) {
-  Replay replay(input, rules);
+bool reproduces(const Input& input, const MistakeVariant& variant, std::string_view output) {
+  Replay replay(input, variant);
   for (std::size_t index = 0; index < input.cases.size(); ++index) {
     if (!take_answer(output, replay.answer(index))) return false;
   }
   return take_word(output).empty();
 }
 
-std::vector<Rules> suspects_for(const Input& input, const Difference& difference, std::string_view output) {
-  std::vector<Rules> suspects;
-  if (input.cases.empty()) return suspects;
-  for (Rules& rules : mistaken_rules(*input.format, input.piece)) {
-    if (rules.mistake == "wrong-word") {
-      rules.unreachable = word_for_unreachable(input, difference);
-      if (rules.unreachable.empty()) continue;
+std::vector<MistakeVariant> candidates_for(const Input& input, const Difference& difference,
+                                           std::string_view output) {
+  std::vector<MistakeVariant> candidates;
+  if (input.cases.empty()) return candidates;
+  for (MistakeVariant& variant : mistake_variants(*input.format, input.piece)) {
+    if (variant.mistake == "wrong-word") {
+      variant.unreachable = word_for_unreachable(input, difference);
+      if (variant.unreachable.empty()) continue;
     }
-    if (explains(input, rules, difference) && reproduces(input, rules, output))
-      suspects.push_back(std::move(rules));
+    if (explains(input, variant, difference) && reproduces(input, variant, output))
+      candidates.push_back(std::move(variant));
   }
-  return suspects;
+  return candidates;
 }
 
-void clear_suspects(std::vector<Rules>& suspects, const Input& input, std::string_view output) {
-  std::erase_if(suspects, [&](const Rules& rules) { return !reproduces(input, rules, output); });
+void narrow_candidates(std::vector<MistakeVariant>& candidates, const Input& input, std::string_view output) {
+  std::erase_if(candidates,
+                [&](const MistakeVariant& variant) { return !reproduces(input, variant, output); });
 }
 
-std::vector<std::string_view> mistakes_of(const std::vector<Rules>& suspects) {
+std::vector<std::string_view> mistakes_of(const std::vector<MistakeVariant>& candidates) {
   std::vector<std::string_view> ids;
-  for (const Rules& rules : suspects) {
-    if (ids.empty() || ids.back() != rules.mistake) ids.push_back(rules.mistake);
+  for (const MistakeVariant& variant : candidates) {
+    if (ids.empty() || ids.back() != variant.mistake) ids.push_back(variant.mistake);
   }
   return ids;
 }
@@ -96,10 +98,11 @@ Diagnosis diagnose(const Answers& right, std::string_view output) {
   const auto difference = first_difference(right, output);
   if (!difference) return {};
   std::vector<Finding> findings;
-  const std::vector<Rules> suspects = suspects_for(right.input(), *difference, output);
-  for (const std::string_view id : mistakes_of(suspects)) {
+  const std::vector<MistakeVariant> candidates = candidates_for(right.input(), *difference, output);
+  for (const std::string_view id : mistakes_of(candidates)) {
     findings.push_back(
-        {id, illegal_leap(right.input(), *std::ranges::find(suspects, id, &Rules::mistake), *difference)});
+        {id, illegal_leap(right.input(), *std::ranges::find(candidates, id, &MistakeVariant::mistake),
+                          *difference)});
   }
   return {difference, findings};
 }

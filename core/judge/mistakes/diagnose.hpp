@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "judge/mistakes/compare.hpp"
-#include "judge/mistakes/rules.hpp"
+#include "judge/mistakes/variant.hpp"
 #include "model/move.hpp"
 
 // Everywhere here, `right` must be finished and `output` normalised.
@@ -28,16 +28,17 @@ struct Diagnosis {
 
 Diagnosis diagnose(const Answers& right, std::string_view output);
 
-// Whether a program with these rules prints exactly this for the whole input.
-bool reproduces(const Input& input, const Rules& rules, std::string_view output);
+// Whether a program with this mistake prints exactly this for the whole input.
+bool reproduces(const Input& input, const MistakeVariant& variant, std::string_view output);
 
-// The mistaken rules that do so for a wrong output.
-std::vector<Rules> suspects_for(const Input& input, const Difference& difference, std::string_view output);
+// The variants that do so for a wrong output.
+std::vector<MistakeVariant> candidates_for(const Input& input, const Difference& difference,
+                                           std::string_view output);
 
 // Many mistakes fit one tiny input. This drops those that do not fit what the program printed for another.
-void clear_suspects(std::vector<Rules>& suspects, const Input& input, std::string_view output);
+void narrow_candidates(std::vector<MistakeVariant>& candidates, const Input& input, std::string_view output);
 
 // Their ids, each once.
-std::vector<std::string_view> mistakes_of(const std::vector<Rules>& suspects);
+std::vector<std::string_view> mistakes_of(const std::vector<MistakeVariant>& candidates);
 
 }  // namespace tiaoma::judge

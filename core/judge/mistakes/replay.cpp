@@ -17,8 +17,8 @@ Size swapped(Size size) {
 
 }  // namespace
 
-Replay::Replay(const Input& input, const Rules& rules)
-    : input_(input), rules_(rules), piece_(piece_under(rules, input_.piece)) {}
+Replay::Replay(const Input& input, const MistakeVariant& variant)
+    : input_(input), variant_(variant), piece_(piece_under(variant, input_.piece)) {}
 
 std::string Replay::answer(std::size_t index) {
   const Format& format = *input_.format;
@@ -28,9 +28,9 @@ std::string Replay::answer(std::size_t index) {
   if (format.question == Question::table) {
     put_table(table_of(question, index), none, text);
   } else if (format.question == Question::route) {
-    const Walk walk = walk_between(question, index);
-    const std::int64_t count = walk.routes_to(rules_.from_goal ? question.start : question.goal);
-    put_route(format, decimal(count), route_in(walk, question), none, text);
+    const FaultyBfs search = search_between(question, index);
+    const std::int64_t count = search.routes_to(variant_.from_goal ? question.start : question.goal);
+    put_route(format, decimal(count), route_in(search, question), none, text);
   } else {
     put_steps(format, question, counted(steps_of(question, index)), none, text);
   }
@@ -40,7 +40,7 @@ std::string Replay::answer(std::size_t index) {
 std::string Replay::entry(std::size_t index, Point p) {
   Case question = as_read(index);
   const Size size = question.size;
-  question.goal = rules_.swap == Swap::shape ? swapped(size).point_at(size.index_of(p)) : p;
+  question.goal = variant_.swap == Swap::shape ? swapped(size).point_at(size.index_of(p)) : p;
   std::string text;
   put_steps(*input_.format, question, counted(steps_of(question, index)), unreachable(), text);
   return text;
@@ -48,14 +48,14 @@ std::string Replay::entry(std::size_t index, Point p) {
 
 std::vector<Point> Replay::route(std::size_t index, Point goal) {
   Case question = input_.cases[index];
-  if (rules_.swap == Swap::reading || !check_page_size(question.size)) return {};
+  if (variant_.swap == Swap::reading || !check_page_size(question.size)) return {};
   question.goal = goal;
-  return route_in(walk_between(question, index), question);
+  return route_in(search_between(question, index), question);
 }
 
 Case Replay::as_read(std::size_t index) const {
   Case question = input_.cases[index];
-  if (rules_.swap != Swap::reading) return question;
+  if (variant_.swap != Swap::reading) return question;
   const Size size = question.size;
   const auto wrapped = [&](Point p) { return swapped(size).point_at(size.index_of(p)); };
   question.size = swapped(size);
@@ -65,12 +65,13 @@ Case Replay::as_read(std::size_t index) const {
   return question;
 }
 
-Ground Replay::ground_of(const Case& question, std::size_t index) {
-  const bool swaps = rules_.swap == Swap::bounds || rules_.swap == Swap::shape;
+FaultyBoard Replay::faulty_board_of(const Case& question, std::size_t index) {
+  const bool swaps = variant_.swap == Swap::bounds || variant_.swap == Swap::shape;
   const Size size = swaps ? swapped(question.size) : question.size;
-  return {rules_.keeps_obstacles ? board_with_earlier_obstacles(index)
-                                 : board_.emplace(board_of(question, piece_)),
-          Point{1, 1} - rules_.before, Point{size.rows, size.cols} + rules_.after, rules_.lands_on_obstacles};
+  return {variant_.keeps_obstacles ? board_with_earlier_obstacles(index)
+                                   : board_.emplace(board_of(question, piece_)),
+          Point{1, 1} - variant_.before, Point{size.rows, size.cols} + variant_.after,
+          variant_.lands_on_obstacles};
 }
 
 const Board& Replay::board_with_earlier_obstacles(std::size_t index) {
@@ -90,16 +91,16 @@ const Board& Replay::board_with_earlier_obstacles(std::size_t index) {
   return board;
 }
 
-Walk Replay::walk_between(const Case& question, std::size_t index) {
-  const Ground ground = ground_of(question, index);
+FaultyBfs Replay::search_between(const Case& question, std::size_t index) {
+  const FaultyBoard faulty = faulty_board_of(question, index);
   const bool counting = input_.format->question == Question::route;
-  if (rules_.from_goal) return {ground, question.goal, question.start, counting};
-  return {ground, question.start, question.goal, counting};
+  if (variant_.from_goal) return {faulty, question.goal, question.start, counting};
+  return {faulty, question.start, question.goal, counting};
 }
 
-std::vector<Point> Replay::route_in(const Walk& walk, const Case& question) const {
-  std::vector<Point> route = walk.route_to(rules_.from_goal ? question.start : question.goal);
-  if (rules_.from_goal) std::ranges::reverse(route);
+std::vector<Point> Replay::route_in(const FaultyBfs& search, const Case& question) const {
+  std::vector<Point> route = search.route_to(variant_.from_goal ? question.start : question.goal);
+  if (variant_.from_goal) std::ranges::reverse(route);
   return route;
 }
 
@@ -108,24 +109,24 @@ std::int64_t Replay::steps_of(const Case& question, std::size_t index) {
       !Size{corner_side, corner_side}.contains(question.start)) {
     return open_steps_of(input_, index);
   }
-  return walk_between(question, index).steps_to(rules_.from_goal ? question.start : question.goal);
+  return search_between(question, index).steps_to(variant_.from_goal ? question.start : question.goal);
 }
 
 Distances Replay::table_of(const Case& question, std::size_t index) {
-  const Walk walk(ground_of(question, index), question.start, std::nullopt, false);
-  const Size size = rules_.swap == Swap::shape ? swapped(question.size) : question.size;
+  const FaultyBfs search(faulty_board_of(question, index), question.start, std::nullopt, false);
+  const Size size = variant_.swap == Swap::shape ? swapped(question.size) : question.size;
   Distances table{size, std::vector<std::int32_t>(size.area())};
   for (int at = 0; at < size.area(); ++at)
-    table.steps[at] = static_cast<std::int32_t>(counted(walk.steps_to(size.point_at(at))));
+    table.steps[at] = static_cast<std::int32_t>(counted(search.steps_to(size.point_at(at))));
   return table;
 }
 
 std::string_view Replay::unreachable() const {
-  return rules_.unreachable.empty() ? input_.format->unreachable : rules_.unreachable;
+  return variant_.unreachable.empty() ? input_.format->unreachable : variant_.unreachable;
 }
 
 std::int64_t Replay::counted(std::int64_t steps) const {
-  const bool adds_one = rules_.counts_points && steps != no_route && (steps != 0 || !rules_.knows_zero);
+  const bool adds_one = variant_.counts_points && steps != no_route && (steps != 0 || !variant_.knows_zero);
   return adds_one ? steps + 1 : steps;
 }
 

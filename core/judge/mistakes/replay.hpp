@@ -2,16 +2,16 @@
 
 #include <string>
 
-#include "judge/mistakes/rules.hpp"
-#include "judge/mistakes/walk.hpp"
+#include "judge/mistakes/faulty_bfs.hpp"
+#include "judge/mistakes/variant.hpp"
 #include "search/distances.hpp"
 
 namespace tiaoma::judge {
 
-// What a program with these rules prints for an input. Both arguments must outlive it.
+// What a program with this mistake prints for an input. Both arguments must outlive it.
 class Replay {
  public:
-  Replay(const Input& input, const Rules& rules);
+  Replay(const Input& input, const MistakeVariant& variant);
 
   std::string answer(std::size_t index);
   // One entry of a table, for much less work than all of it.
@@ -22,17 +22,17 @@ class Replay {
  private:
   [[nodiscard]] Case as_read(std::size_t index) const;
   // Valid until the next call.
-  Ground ground_of(const Case& question, std::size_t index);
+  FaultyBoard faulty_board_of(const Case& question, std::size_t index);
   const Board& board_with_earlier_obstacles(std::size_t index);
-  Walk walk_between(const Case& question, std::size_t index);
-  [[nodiscard]] std::vector<Point> route_in(const Walk& walk, const Case& question) const;
+  FaultyBfs search_between(const Case& question, std::size_t index);
+  [[nodiscard]] std::vector<Point> route_in(const FaultyBfs& search, const Case& question) const;
   std::int64_t steps_of(const Case& question, std::size_t index);
   Distances table_of(const Case& question, std::size_t index);
   [[nodiscard]] std::string_view unreachable() const;
   [[nodiscard]] std::int64_t counted(std::int64_t steps) const;
 
   const Input& input_;
-  const Rules& rules_;
+  const MistakeVariant& variant_;
   Piece piece_;
   std::optional<Board> board_;
   std::size_t cases_on_board_ = 0;  // where obstacles are kept

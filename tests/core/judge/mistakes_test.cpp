@@ -4,10 +4,10 @@
 #include "judge/judged.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/mistakes/replay.hpp"
-#include "judge/testing/fair.hpp"
-#include "judge/testing/generate.hpp"
-#include "judge/testing/pack.hpp"
-#include "judge/testing/shrink.hpp"
+#include "judge/testgen/constraints.hpp"
+#include "judge/testgen/generate.hpp"
+#include "judge/testgen/pack.hpp"
+#include "judge/testgen/shrink.hpp"
 #include "judge/writer.hpp"
 
 using namespace tiaoma;
@@ -61,7 +61,7 @@ TEST_CASE("mistakes are named in formats of every kind") {
 }
 
 TEST_CASE("a replay with no mistake gives the right output") {
-  const judge::Rules right;
+  const judge::MistakeVariant right;
   for (const judge::Format* format : judge::all_formats()) {
     for (int seed = 0; seed < 20; ++seed) {
       const judge::Input input = small_input(*format, seed);
@@ -78,29 +78,29 @@ TEST_CASE("lines are the same whatever the padding, but not if they end elsewher
   CHECK(!judge::has_same_lines("0 3\n3 -1\n", "0\n3\n3\n-1\n"));
 }
 
-TEST_CASE("a test pack is fair, and catches every mistake that applies") {
+TEST_CASE("a test pack is valid, and catches every mistake that applies") {
   for (const judge::Format* format : judge::all_formats()) {
     CAPTURE(format->name);
     std::set<std::string_view> caught;
     for (const auto& [text, output] : judge::test_pack(*format, 1)) {
       const judge::Input input = read(format->name, text).value();
-      REQUIRE(judge::is_fair(input));
+      REQUIRE(judge::meets_constraints(input));
       REQUIRE(input.warnings.empty());
       if (input.cases[0].size.rows > 24 || input.cases[0].size.cols > 24) continue;
-      for (const judge::Rules& rules : judge::mistaken_rules(*format, input.piece)) {
-        if (!caught.contains(rules.mistake) && !judge::reproduces(input, rules, output)) {
-          caught.insert(rules.mistake);
+      for (const judge::MistakeVariant& variant : judge::mistake_variants(*format, input.piece)) {
+        if (!caught.contains(variant.mistake) && !judge::reproduces(input, variant, output)) {
+          caught.insert(variant.mistake);
         }
       }
     }
-    // These problems promise a route, so no fair input shows what a program prints without one.
+    // These problems promise a route, so no valid input shows what a program prints without one.
     if (format->tests.solvable || format->name == "knight-moves") caught.insert("wrong-word");
     CAPTURE(caught);
     CHECK(std::ssize(caught) == std::ranges::count(format->mistakes, ' ') + 1);
   }
 }
 
-TEST_CASE("smaller inputs are fair and lighter, so shrinking ends") {
+TEST_CASE("smaller inputs are valid and lighter, so shrinking ends") {
   for (const judge::Format* format : judge::all_formats()) {
     const judge::Input input = small_input(*format, 3);
     const std::vector<std::string> texts = judge::smaller_inputs(input);
@@ -108,7 +108,7 @@ TEST_CASE("smaller inputs are fair and lighter, so shrinking ends") {
     for (const std::string& text : texts) {
       CAPTURE(text);
       const judge::Input smaller = read(format->name, text).value();
-      REQUIRE(judge::is_fair(smaller));
+      REQUIRE(judge::meets_constraints(smaller));
       REQUIRE(judge::weight_of(smaller) < judge::weight_of(input));
     }
   }

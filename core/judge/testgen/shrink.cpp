@@ -1,9 +1,9 @@
-#include "judge/testing/shrink.hpp"
+#include "judge/testgen/shrink.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "judge/testing/fair.hpp"
+#include "judge/testgen/constraints.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::judge {
@@ -99,7 +99,7 @@ class Candidates {
  private:
   void add(const Input& input) {
     const std::int64_t weight = weight_of(input);
-    if (weight < weight_ && is_fair(input)) found_.emplace(weight, Writer::write(input));
+    if (weight < weight_ && meets_constraints(input)) found_.emplace(weight, Writer::write(input));
   }
 
   const Input& input_;

@@ -1,4 +1,4 @@
-#include "judge/testing/pack.hpp"
+#include "judge/testgen/pack.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
-#include "judge/testing/fair.hpp"
-#include "judge/testing/generate.hpp"
+#include "judge/testgen/constraints.hpp"
+#include "judge/testgen/generate.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::judge {
@@ -15,7 +15,7 @@ namespace {
 
 class Pack {
  public:
-  explicit Pack(const Input& first) : uncaught_(mistaken_rules(*first.format, first.piece)) { add(first); }
+  explicit Pack(const Input& first) : uncaught_(mistake_variants(*first.format, first.piece)) { add(first); }
 
   void add(const Input& draft, bool only_if_it_catches = false) {
     const std::string text = Writer::write(draft);
@@ -25,7 +25,9 @@ class Pack {
     // A mistake that only a large test shows is of little help to whoever made it.
     const bool small =
         input.cases.front().size.rows <= small_side && input.cases.front().size.cols <= small_side;
-    const auto is_caught = [&](const Rules& rules) { return !reproduces(input, rules, right.output()); };
+    const auto is_caught = [&](const MistakeVariant& variant) {
+      return !reproduces(input, variant, right.output());
+    };
     const bool catches = small && std::erase_if(uncaught_, is_caught) > 0;
     if (catches || !only_if_it_catches) tests_[{weight_of(draft), text}] = right.output();
   }
@@ -42,11 +44,11 @@ class Pack {
   static constexpr int small_side = 24;
 
  private:
-  std::vector<Rules> uncaught_;
+  std::vector<MistakeVariant> uncaught_;
   std::map<std::pair<std::int64_t, std::string>, std::string> tests_;  // lightest first, and none twice
 };
 
-void add_ladder(Pack& pack, const Format& format, Random& random) {
+void add_growing_sizes(Pack& pack, const Format& format, Random& random) {
   const int most = format.tests.max_side;
   const int cases = format.tests.max_cases;
   for (const int side : {4, 6, 10, 20, most / 4, most / 2, most}) {
@@ -58,8 +60,8 @@ void add_ladder(Pack& pack, const Format& format, Random& random) {
   }
 }
 
-// Some rules differ from the right ones on no fair input at all, so this search has to end somewhere.
-void add_traps(Pack& pack, const Format& format, Random& random) {
+// Some variants show on no valid input at all, so this search has to end somewhere.
+void add_tests_for_uncaught(Pack& pack, const Format& format, Random& random) {
   static constexpr std::array sides{4, 5, 6, 7, 5, 9, 20};
   constexpr int tries = 600;
   for (int tried = 0; tried < tries && !pack.catches_all(); ++tried) {
@@ -74,8 +76,8 @@ std::vector<Test> test_pack(const Format& format, std::uint32_t seed) {
   // A stream that no round of a stress test uses.
   Random random(seed, UINT32_MAX);
   Pack pack(random_input(format, {{1, 1}}, random));
-  add_ladder(pack, format, random);
-  add_traps(pack, format, random);
+  add_growing_sizes(pack, format, random);
+  add_tests_for_uncaught(pack, format, random);
   return pack.tests();
 }
 

@@ -2,9 +2,9 @@
 #include <emscripten/bind.h>
 
 #include "judge/open_input.hpp"
-#include "judge/testing/generate.hpp"
-#include "judge/testing/pack.hpp"
-#include "judge/testing/shrink.hpp"
+#include "judge/testgen/generate.hpp"
+#include "judge/testgen/pack.hpp"
+#include "judge/testgen/shrink.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::wasm {
@@ -37,7 +37,7 @@ val smaller_inputs() {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(judge_testing) {
+EMSCRIPTEN_BINDINGS(judge_testgen) {
   emscripten::function("judgeStressInput", stress_input);
   emscripten::function("judgeTestPack", test_pack);
   emscripten::function("judgeSmallerInputs", smaller_inputs);

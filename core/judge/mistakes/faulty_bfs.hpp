@@ -9,7 +9,7 @@
 namespace tiaoma::judge {
 
 // Where a mistaken program thinks that a piece may go.
-struct Ground {
+struct FaultyBoard {
   const Board& board;  // its obstacles and the piece; `first` and `last` need not be its corners
   Point first;
   Point last;
@@ -18,10 +18,10 @@ struct Ground {
 
 // A search as students write it. search/ cannot stand in: this one leaves the board, starts on obstacles and
 // has legs in odd places, and like theirs it tests each point that it lands on, but never its origin.
-class Walk {
+class FaultyBfs {
  public:
   // With a target, it stops once that has its number. `counting` also counts routes, on a small board.
-  Walk(const Ground& ground, Point origin, std::optional<Point> target, bool counting);
+  FaultyBfs(const FaultyBoard& faulty, Point origin, std::optional<Point> target, bool counting);
 
   [[nodiscard]] int steps_to(Point p) const;
   [[nodiscard]] std::int64_t routes_to(Point p) const;
@@ -35,7 +35,7 @@ class Walk {
   [[nodiscard]] bool allows(Point from, const Leap& leap) const;
   void spread(Point from, std::vector<Point>& next);
 
-  Ground ground_;
+  FaultyBoard faulty_;
   Point origin_;
   Point shift_;
   Size size_;

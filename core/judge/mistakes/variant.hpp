@@ -17,8 +17,8 @@ enum class Swap : std::uint8_t {
   reading,  // everywhere, so that a grid's cells wrap at the other width
 };
 
-// The rules that a mistaken program plays by. With no member set they are the right ones.
-struct Rules {
+// One way to make a mistake. With no member set, it is a right program.
+struct MistakeVariant {
   std::string_view mistake;  // its id
   Leg leg = Leg::right;
   bool from_goal = false;
@@ -35,8 +35,8 @@ struct Rules {
 };
 
 // Every known way to make each mistake that applies to this input's format, those of one id side by side.
-std::vector<Rules> mistaken_rules(const Format& format, const Piece& piece);
+std::vector<MistakeVariant> mistake_variants(const Format& format, const Piece& piece);
 
-Piece piece_under(const Rules& rules, Piece piece);
+Piece piece_under(const MistakeVariant& variant, Piece piece);
 
 }  // namespace tiaoma::judge

@@ -12,7 +12,7 @@ struct Test {
   std::string output;
 };
 
-// Tests from tiny to the problem's maximum. Between them they catch each of mistaken_rules that a fair
+// Tests from tiny to the problem's maximum. Between them they catch each of mistake_variants that a valid
 // input can catch.
 std::vector<Test> test_pack(const Format& format, std::uint32_t seed);
 

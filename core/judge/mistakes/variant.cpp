@@ -1,4 +1,4 @@
-#include "judge/mistakes/rules.hpp"
+#include "judge/mistakes/variant.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,28 +7,28 @@
 namespace tiaoma::judge {
 namespace {
 
-void add_swaps(const Format& format, std::vector<Rules>& all) {
+void add_swaps(const Format& format, std::vector<MistakeVariant>& all) {
   all.push_back({.mistake = "swapped-size", .swap = Swap::bounds});
   if (format.question == Question::table) all.push_back({.mistake = "swapped-size", .swap = Swap::shape});
   if (format.tests.sizing == Sizing::drawn) all.push_back({.mistake = "swapped-size", .swap = Swap::reading});
 }
 
 // One edge, both near or both far edges, both edges of one axis, or all four.
-void add_edges(const Format& format, std::string_view mistake, int by, std::vector<Rules>& all) {
+void add_edges(const Format& format, std::string_view mistake, int by, std::vector<MistakeVariant>& all) {
   static constexpr std::array edge_sets{0b0011, 0b1100, 0b0001, 0b0010, 0b0100,
                                         0b1000, 0b0101, 0b1010, 0b1111};
   for (const int edges : edge_sets) {
     const auto moved = [&](int bit) { return (edges >> bit & 1) * by; };
-    Rules rules{.mistake = mistake, .before = {moved(0), moved(1)}, .after = {moved(2), moved(3)}};
-    if (format.question == Question::open_steps && rules.after != Point{}) continue;
-    all.push_back(rules);
+    MistakeVariant variant{.mistake = mistake, .before = {moved(0), moved(1)}, .after = {moved(2), moved(3)}};
+    if (format.question == Question::open_steps && variant.after != Point{}) continue;
+    all.push_back(variant);
     // With a fixed goal, one search from it is as usual as one from each start. That shows on a lost edge.
-    rules.from_goal = true;
-    if (format.tests.corner_goal && by < 0) all.push_back(rules);
+    variant.from_goal = true;
+    if (format.tests.corner_goal && by < 0) all.push_back(variant);
   }
 }
 
-void add_counts(const Format& format, std::vector<Rules>& all) {
+void add_counts(const Format& format, std::vector<MistakeVariant>& all) {
   all.push_back({.mistake = "counts-points", .counts_points = true});
   if (format.question != Question::table) {
     all.push_back({.mistake = "counts-points", .counts_points = true, .knows_zero = true});
@@ -47,8 +47,8 @@ void move_leg(Leg leg, Leap& leap) {
 
 }  // namespace
 
-std::vector<Rules> mistaken_rules(const Format& format, const Piece& piece) {
-  std::vector<Rules> all;
+std::vector<MistakeVariant> mistake_variants(const Format& format, const Piece& piece) {
+  std::vector<MistakeVariant> all;
   all.push_back({.mistake = "no-leg", .leg = Leg::none});
   all.push_back({.mistake = "reversed", .leg = Leg::beside_landing});
   if (format.question != Question::table) all.push_back({.mistake = "reversed", .from_goal = true});
@@ -64,19 +64,20 @@ std::vector<Rules> mistaken_rules(const Format& format, const Piece& piece) {
   add_counts(format, all);
   // Any word stands for them all here. A diagnosis puts in the one that the program printed.
   all.push_back({.mistake = "wrong-word", .unreachable = "none"});
-  std::erase_if(all, [&](const Rules& rules) { return !format.mistakes.contains(rules.mistake); });
+  std::erase_if(all,
+                [&](const MistakeVariant& variant) { return !format.mistakes.contains(variant.mistake); });
   return all;
 }
 
-Piece piece_under(const Rules& rules, Piece piece) {
-  if (rules.missing_leap >= 0 && rules.missing_leap < std::ssize(piece.leaps)) {
-    piece.leaps.erase(piece.leaps.begin() + rules.missing_leap);
+Piece piece_under(const MistakeVariant& variant, Piece piece) {
+  if (variant.missing_leap >= 0 && variant.missing_leap < std::ssize(piece.leaps)) {
+    piece.leaps.erase(piece.leaps.begin() + variant.missing_leap);
   }
-  if (rules.no_elephant) {
+  if (variant.no_elephant) {
     std::erase_if(piece.leaps,
                   [](const Leap& leap) { return std::abs(leap.offset.row) == std::abs(leap.offset.col); });
   }
-  for (Leap& leap : piece.leaps) move_leg(rules.leg, leap);
+  for (Leap& leap : piece.leaps) move_leg(variant.leg, leap);
   return piece;
 }
 

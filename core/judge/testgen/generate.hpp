@@ -1,9 +1,9 @@
 #pragma once
 
 #include "judge/format.hpp"
-#include "judge/testing/random.hpp"
+#include "judge/testgen/random.hpp"
 
-// Every input made here is_fair. Its text, from Writer, is what counts: read that to solve it.
+// Every input made here meets the constraints. Its text, from Writer, is what counts: read that to solve it.
 namespace tiaoma::judge {
 
 // Each is brought within the problem's limits.

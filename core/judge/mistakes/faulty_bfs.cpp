@@ -1,4 +1,4 @@
-#include "judge/mistakes/walk.hpp"
+#include "judge/mistakes/faulty_bfs.hpp"
 
 #include <algorithm>
 
@@ -6,11 +6,11 @@
 
 namespace tiaoma::judge {
 
-Walk::Walk(const Ground& ground, Point origin, std::optional<Point> target, bool counting)
-    : ground_(ground),
+FaultyBfs::FaultyBfs(const FaultyBoard& faulty, Point origin, std::optional<Point> target, bool counting)
+    : faulty_(faulty),
       origin_(origin),
-      shift_(ground.first - Point{1, 1}),
-      size_{std::max(ground.last.row - shift_.row, 0), std::max(ground.last.col - shift_.col, 0)},
+      shift_(faulty.first - Point{1, 1}),
+      size_{std::max(faulty.last.row - shift_.row, 0), std::max(faulty.last.col - shift_.col, 0)},
       steps_(size_.area(), no_route),
       routes_(counting ? size_.area() : 0) {
   std::vector<Point> next;
@@ -21,20 +21,20 @@ Walk::Walk(const Ground& ground, Point origin, std::optional<Point> target, bool
   }
 }
 
-int Walk::steps_to(Point p) const {
+int FaultyBfs::steps_to(Point p) const {
   if (p == origin_) return 0;
   return inside(p) ? steps_[index_of(p)] : no_route;
 }
 
-std::int64_t Walk::routes_to(Point p) const {
+std::int64_t FaultyBfs::routes_to(Point p) const {
   if (p == origin_) return 1;
   return inside(p) ? routes_[index_of(p)] : 0;
 }
 
-std::vector<Point> Walk::route_to(Point p) const {
+std::vector<Point> FaultyBfs::route_to(Point p) const {
   std::vector<Point> route(steps_to(p) + 1, p);
   for (int steps = steps_to(p) - 1; steps >= 0; --steps) {
-    for (const Leap& leap : ground_.board.piece().leaps) {
+    for (const Leap& leap : faulty_.board.piece().leaps) {
       const Point from = route[steps + 1] - leap.offset;
       if (steps_to(from) == steps && allows(from, leap)) route[steps] = from;
     }
@@ -42,18 +42,18 @@ std::vector<Point> Walk::route_to(Point p) const {
   return route;
 }
 
-bool Walk::is_obstacle(Point p) const {
-  return ground_.board.size().contains(p) && ground_.board.has_obstacle(p);
+bool FaultyBfs::is_obstacle(Point p) const {
+  return faulty_.board.size().contains(p) && faulty_.board.has_obstacle(p);
 }
 
-bool Walk::allows(Point from, const Leap& leap) const {
-  if (!ground_.lands_on_obstacles && is_obstacle(from + leap.offset)) return false;
+bool FaultyBfs::allows(Point from, const Leap& leap) const {
+  if (!faulty_.lands_on_obstacles && is_obstacle(from + leap.offset)) return false;
   return std::ranges::none_of(leap.blockers, [&](Point blocker) { return is_obstacle(from + blocker); });
 }
 
-void Walk::spread(Point from, std::vector<Point>& next) {
+void FaultyBfs::spread(Point from, std::vector<Point>& next) {
   const int steps = steps_to(from) + 1;
-  for (const Leap& leap : ground_.board.piece().leaps) {
+  for (const Leap& leap : faulty_.board.piece().leaps) {
     const Point to = from + leap.offset;
     if (!inside(to) || to == origin_) continue;
     std::int32_t& known = steps_[index_of(to)];

@@ -1,4 +1,4 @@
-#include "judge/testing/fair.hpp"
+#include "judge/testgen/constraints.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ bool within(std::int64_t value, int low, int high) {
   return value >= low && value <= high;
 }
 
-bool has_fair_size(Size size, const TestLimits& limits) {
+bool has_allowed_size(Size size, const TestLimits& limits) {
   if (limits.sizing == Sizing::fixed) return true;
   if (limits.sizing == Sizing::square && size.rows != size.cols) return false;
   return within(size.rows, limits.min_side, limits.max_side) &&
@@ -20,10 +20,10 @@ bool has_fair_size(Size size, const TestLimits& limits) {
 
 }  // namespace
 
-bool is_fair(const Case& question, const Format& format, const Piece& piece) {
+bool meets_constraints(const Case& question, const Format& format, const Piece& piece) {
   const TestLimits& limits = format.tests;
   const Size size = question.size;
-  if (!has_fair_size(size, limits) || !size.contains(question.start) || !size.contains(question.goal))
+  if (!has_allowed_size(size, limits) || !size.contains(question.start) || !size.contains(question.goal))
     return false;
   if (limits.corner_goal && question.goal != Point{1, 1}) return false;
   if (format.question == Question::table && question.goal != question.start) return false;
@@ -35,10 +35,11 @@ bool is_fair(const Case& question, const Format& format, const Piece& piece) {
   return Search(board).steps(question.start, question.goal) > 0;
 }
 
-bool is_fair(const Input& input) {
+bool meets_constraints(const Input& input) {
   const Format& format = *input.format;
   return within(std::ssize(input.cases), format.tests.min_cases, format.tests.max_cases) &&
-         std::ranges::all_of(input.cases, [&](const Case& one) { return is_fair(one, format, input.piece); });
+         std::ranges::all_of(input.cases,
+                             [&](const Case& one) { return meets_constraints(one, format, input.piece); });
 }
 
 std::int64_t weight_of(const Input& input) {

@@ -1,9 +1,9 @@
-#include "judge/testing/generate.hpp"
+#include "judge/testgen/generate.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "judge/testing/fair.hpp"
+#include "judge/testgen/constraints.hpp"
 #include "notation/piece_text.hpp"
 
 namespace tiaoma::judge {
@@ -80,7 +80,7 @@ Input random_input(const Format& format, Scale scale, Random& random) {
   const int cases = std::clamp(scale.cases, format.tests.min_cases, format.tests.max_cases);
   while (std::ssize(input.cases) < cases) {
     Case question = random_case(format, scale, random);
-    if (is_fair(question, format, input.piece)) input.cases.push_back(std::move(question));
+    if (meets_constraints(question, format, input.piece)) input.cases.push_back(std::move(question));
   }
   return input;
 }
