@@ -6,6 +6,7 @@
 
 #include "analysis/tricky.hpp"
 #include "model/move.hpp"
+#include "model/random.hpp"
 #include "search/search.hpp"
 
 namespace tiaoma {
@@ -16,21 +17,6 @@ constexpr int most_searches = 12'000;
 constexpr int least_searches = 40;
 constexpr int most_leaps_searched = 100'000'000;
 constexpr int tries_per_climb = 600;
-
-// Not <random>, whose distributions differ between libraries.
-class Dice {
- public:
-  explicit Dice(std::uint64_t seed) : state_(seed) {}
-
-  // A 64-bit congruential step, with the high bits folded in so that near seeds soon part.
-  int below(int limit) {
-    state_ = (state_ ^ (state_ >> 29)) * 6364136223846793005U + 1442695040888963407U;
-    return static_cast<int>((state_ >> 33) % limit);
-  }
-
- private:
-  std::uint64_t state_;
-};
 
 // Whether this leap ends a shortest route to `to`.
 bool leads_to(const Board& board, const Distances& from_start, Point to, const Leap& leap) {
@@ -61,7 +47,7 @@ void block_other_routes(Board& board, const Distances& from_start, const Route& 
 class Generator {
  public:
   Generator(const Board& empty, int steps, std::uint64_t seed)
-      : size_(empty.size()), steps_(steps), dice_(seed), draft_(empty), board_(empty) {
+      : size_(empty.size()), steps_(steps), random_(seed), draft_(empty), board_(empty) {
     const int cost = size_.area() * static_cast<int>(empty.piece().leaps.size());
     searches_left_ = std::clamp(most_leaps_searched / cost, least_searches, most_searches);
   }
@@ -77,8 +63,6 @@ class Generator {
   // No route of one or two moves is worth a longer look.
   [[nodiscard]] bool is_finished() const { return is_tricky_ || (steps_ <= 2 && !route_.empty()); }
 
-  Point random_point() { return size_.point_at(dice_.below(size_.area())); }
-
   Distances search(const Board& board, Point start) {
     --searches_left_;
     return Search(board).distances_from(start);
@@ -91,7 +75,7 @@ class Generator {
       const int moves = from_start.steps[i];
       if (moves > steps_ || moves < from_start.at(best)) continue;
       if (moves > from_start.at(best)) ties = 0;
-      if (dice_.below(++ties) == 0) best = size_.point_at(i);
+      if (random_.one_in(++ties)) best = size_.point_at(i);
     }
     return best;
   }
@@ -102,7 +86,7 @@ class Generator {
       int ties = 0;
       for (const Leap& leap : draft_.piece().leaps) {
         if (!leads_to(draft_, from_start, route[i], leap)) continue;
-        if (dice_.below(++ties) == 0) route[i - 1] = route[i] - leap.offset;
+        if (random_.one_in(++ties)) route[i - 1] = route[i] - leap.offset;
       }
     }
     return route;
@@ -121,13 +105,13 @@ class Generator {
   // Flips one point at a time, or moves the start, and keeps each change that does not shorten the longest
   // trip.
   void climb() {
-    const int percent = 8 + dice_.below(14);
-    for (int i = 0; i < size_.area(); ++i) draft_.set_obstacle(size_.point_at(i), dice_.below(100) < percent);
-    Point start = random_point();
+    const int percent = random_.between(8, 21);
+    for (int i = 0; i < size_.area(); ++i) draft_.set_obstacle(size_.point_at(i), random_.percent(percent));
+    Point start = random_.point(size_);
     int longest = 0;
     for (int tries = 0; tries < tries_per_climb && searches_left_ > 0 && !is_finished(); ++tries) {
-      const Point flipped = random_point();
-      const Point from = dice_.below(longest < 2 ? 1 : 5) == 0 ? random_point() : start;
+      const Point flipped = random_.point(size_);
+      const Point from = random_.one_in(longest < 2 ? 1 : 5) ? random_.point(size_) : start;
       draft_.set_obstacle(flipped, !draft_.has_obstacle(flipped));
       const Distances from_start = search(draft_, from);
       const Point goal = far_point(from_start, from);
@@ -146,7 +130,7 @@ class Generator {
     searches_left_ = std::max(searches_left_, least_searches);
     int excess = static_cast<int>(std::ranges::count(board_.mask(), 1)) - size_.area() / 6;
     for (int tries = 4 * size_.area(); tries > 0 && excess > 0 && searches_left_ > 0; --tries) {
-      const Point p = random_point();
+      const Point p = random_.point(size_);
       if (!board_.has_obstacle(p)) continue;
       board_.set_obstacle(p, false);
       const bool is_spare = is_only_shortest(board_, search(board_, route_.front()), route_) &&
@@ -158,7 +142,7 @@ class Generator {
 
   Size size_;
   int steps_;
-  Dice dice_;
+  Random random_;
   int searches_left_ = 0;
   Board draft_;
   // The best puzzle so far.

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "judge/format.hpp"
-#include "judge/places.hpp"
 #include "judge/scanner.hpp"
+#include "notation/places.hpp"
 
 namespace tiaoma::judge {
 

@@ -1,13 +1,8 @@
 #include "notation/cursor.hpp"
 
+#include "notation/places.hpp"
+
 namespace tiaoma {
-namespace {
-
-bool continues_character(char byte) {
-  return (byte & 0xC0) == 0x80;
-}
-
-}  // namespace
 
 bool Cursor::take(char c) {
   if (peek() != c) return false;
@@ -51,15 +46,7 @@ void Cursor::skip(std::string_view characters) {
 }
 
 Place Cursor::place() const {
-  Place place{1, 1};
-  for (const char byte : text_.substr(0, offset_)) {
-    if (byte == '\n') {
-      place = {place.line + 1, 1};
-    } else if (!continues_character(byte)) {
-      ++place.column;
-    }
-  }
-  return place;
+  return Places(text_).at(offset_);
 }
 
 std::string_view Cursor::character() const {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <catch2/catch_test_macros.hpp>
-#include <cstdint>
-#include <random>
 #include <string>
 
 #include "model/puzzle.hpp"
+#include "model/random.hpp"
 #include "naive.hpp"
 
 template <>
@@ -14,18 +13,6 @@ struct Catch::StringMaker<tiaoma::Point> {
 };
 
 namespace tiaoma::test {
-
-// Avoids the standard distributions, which give different numbers in different libraries.
-class Random {
- public:
-  explicit Random(std::uint32_t seed) : engine_(seed) {}
-  int between(int low, int high) { return low + static_cast<int>(engine_() % (high - low + 1)); }
-  bool percent(int chance) { return between(0, 99) < chance; }
-  Point point(Size size) { return {between(1, size.rows), between(1, size.cols)}; }
-
- private:
-  std::mt19937 engine_;
-};
 
 // A piece as users write it, and its leaps written out independently.
 struct KnownPiece {

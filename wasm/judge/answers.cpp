@@ -2,7 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "judge/open_input.hpp"
-#include "judge/places.hpp"
+#include "notation/places.hpp"
 
 namespace tiaoma::wasm {
 namespace {
@@ -49,7 +49,7 @@ val output() {
 
 val case_list() {
   const OpenInput& kept = *kept_input();
-  judge::Places places(kept.text);
+  Places places(kept.text);
   std::vector<Point> pairs;
   pairs.reserve(kept.input.cases.size());
   for (const judge::Case& question : kept.input.cases) {

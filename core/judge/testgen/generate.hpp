@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/format.hpp"
-#include "judge/testgen/random.hpp"
+#include "model/random.hpp"
 
 // Every input made here meets the constraints. Its text, from Writer, is what counts: read that to solve it.
 namespace tiaoma::judge {

@@ -60,7 +60,7 @@ TEST_CASE("generated inputs read back unchanged, and their answers are the naive
   for (const auto& [name, leaps] : atoms) {
     const judge::Format& format = *judge::format_named(name).value();
     for (int seed = 0; seed < 15; ++seed) {
-      judge::Random random(seed, 0);
+      Random random(seed, 0);
       const judge::Input input = judge::random_input(format, {{7, 7}, 2}, random);
       const std::string text = judge::Writer::write(input);
       CAPTURE(text);

@@ -29,7 +29,7 @@ std::string diagnosed(std::string_view name, std::string_view text, std::string_
 }
 
 judge::Input small_input(const judge::Format& format, int seed) {
-  judge::Random random(seed, 0);
+  Random random(seed, 0);
   return read(format.name, judge::Writer::write(judge::random_input(format, {{8, 8}, 2}, random))).value();
 }
 

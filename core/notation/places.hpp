@@ -4,7 +4,11 @@
 
 #include "model/problem.hpp"
 
-namespace tiaoma::judge {
+namespace tiaoma {
+
+constexpr bool continues_character(char byte) {
+  return (byte & 0xC0) == 0x80;
+}
 
 // Turns offsets in a normalised text into lines and columns. Rising offsets cost one pass over it in all.
 class Places {
@@ -16,7 +20,7 @@ class Places {
     for (; offset_ < offset; ++offset_) {
       if (text_[offset_] == '\n') {
         place_ = {place_.line + 1, 1};
-      } else if ((text_[offset_] & 0xC0) != 0x80) {
+      } else if (!continues_character(text_[offset_])) {
         ++place_.column;
       }
     }
@@ -29,4 +33,4 @@ class Places {
   Place place_{1, 1};
 };
 
-}  // namespace tiaoma::judge
+}  // namespace tiaoma
