@@ -9,33 +9,30 @@
 namespace tiaoma::cli {
 namespace {
 
-std::string_view messages() {
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* tag = std::getenv(name);
-    if (tag != nullptr && *tag != '\0')
-      return Cursor(tag).take_word("zh") ? built_in::chinese : built_in::english;
+constexpr std::string_view default_language = "en";
+
+// Such as "zh_CN.UTF-8".
+std::string_view locale_name() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* name = std::getenv(variable);
+    if (name != nullptr && *name != '\0') return name;
   }
-  return built_in::english;
+  return default_language;
 }
 
-// The message files are flat JSON objects, which the formatter keeps to one `"key": "sentence"` a line.
-std::string look_up(std::string_view key) {
-  const std::string_view json = messages();
-  const std::string opening = std::string("\"").append(key).append("\": \"");
-  const std::size_t found = json.find(opening);
-  if (found == std::string_view::npos) return std::string(key);
-  std::string sentence;
-  for (std::size_t at = found + opening.size(); json[at] != '"'; ++at) {
-    const bool escaped = json[at] == '\\';
-    if (escaped) ++at;
-    sentence += escaped && json[at] == 'n' ? '\n' : json[at];
+std::string_view look_up(std::string_view key) {
+  std::string_view fallback = key;
+  for (const built_in::Sentence& sentence : built_in::sentences) {
+    if (sentence.key != key) continue;
+    if (Cursor(locale_name()).take_word(sentence.language)) return sentence.text;
+    if (sentence.language == default_language) fallback = sentence.text;
   }
-  return sentence;
+  return fallback;
 }
 
 // What goes in a gap: `0` is a fact, `@0` the sentence that it names, `0|move|moves` the word that suits it.
 std::string filling(std::string_view gap, std::span<const std::string> facts) {
-  if (gap[0] == '@') return look_up(facts[gap[1] - '0']);
+  if (gap[0] == '@') return std::string(look_up(facts[gap[1] - '0']));
   const std::string& fact = facts[gap[0] - '0'];
   if (gap.size() == 1) return fact;
   const std::size_t bar = gap.rfind('|');

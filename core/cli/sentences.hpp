@@ -6,7 +6,7 @@
 
 namespace tiaoma::cli {
 
-// In the language of LC_ALL, LC_MESSAGES or LANG. The twin of inWords in web/engine/messages.ts.
+// In the language of LC_ALL, LC_MESSAGES or LANG. web/i18n/catalog.ts fills in sentences alike.
 std::string in_words(const Problem& problem);
 
 }  // namespace tiaoma::cli
