@@ -1,5 +1,6 @@
 // Each method on its own, since Search would hide a fault in one behind its choice of another.
 #include "notation/piece_text.hpp"
+#include "search/formulas.hpp"
 #include "search/guided_search.hpp"
 #include "search/queue_search.hpp"
 #include "search/tile_search.hpp"
@@ -18,10 +19,23 @@ Point free_point(Random& random, Sample& sample) {
   return p;
 }
 
+// The guided search may give up on any one pair, so what it answers is counted.
+struct GuidedTally {
+  int asked = 0;
+  int answered = 0;
+  int detours = 0;  // answers that obstacles or edges made longer than the formula's
+
+  void check(int least_percent, int least_detours) const {
+    CAPTURE(asked, answered);
+    CHECK(100 * answered > least_percent * asked);
+    CHECK(detours >= least_detours);
+  }
+};
+
 // Every method that takes the board's piece. They are reused, so what one search leaves behind is tested too.
 class AllMethods {
  public:
-  explicit AllMethods(const Board& board) : board_(board), padded_(board) {
+  AllMethods(const Board& board, GuidedTally& tally) : board_(board), tally_(tally), padded_(board) {
     if (TileBfs::suits(board.piece())) tiles_.emplace(board);
     if (family_of(board.piece()) != Family::other) guided_.emplace(padded_, board.piece());
   }
@@ -40,23 +54,31 @@ class AllMethods {
     CAPTURE(from, to);
     REQUIRE(queue_steps(padded_, from, to) == expected);
     if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
-    if (guided_) REQUIRE(guided_->steps(from, to).value_or(expected) == expected);
+    if (!guided_) return;
+    ++tally_.asked;
+    const std::optional<int> steps = guided_->steps(from, to);
+    if (!steps) return;
+    REQUIRE(*steps == expected);
+    ++tally_.answered;
+    const Point trip = to - from;
+    if (expected > formulas::steps(family_of(board_.piece()), trip.row, trip.col)) ++tally_.detours;
   }
 
  private:
   const Board& board_;
+  GuidedTally& tally_;
   PaddedBoard padded_;
   std::optional<TileSearch> tiles_;
   std::optional<GuidedSearch> guided_;
 };
 
-void check_against_naive(Random& random, Size size, const KnownPiece& piece) {
+void check_against_naive(Random& random, Size size, const KnownPiece& piece, GuidedTally& tally) {
   CAPTURE(size.rows, size.cols, piece.text);
   Sample sample = make_sample(random, size, piece, random.between(0, 3) * random.between(0, 11));
   const Point origin = free_point(random, sample);
   const std::vector<int> from = naive::distances_from(sample.world, origin);
   const std::vector<int> to = naive::distances_to(sample.world, origin);
-  AllMethods methods(sample.board);
+  AllMethods methods(sample.board, tally);
   for (int i = 0; i < 6; ++i) {
     const Point other = random.point(size);
     methods.check_pair(origin, other, from[size.index_of(other)]);
@@ -70,13 +92,15 @@ void check_against_naive(Random& random, Size size, const KnownPiece& piece) {
 
 TEST_CASE("every method agrees with the naive solver at sides around each tile and word edge") {
   Random random(1);
+  GuidedTally tally;
   for (const int side :
        {1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {
     for (int piece = 0; piece < 3; ++piece) {
-      check_against_naive(random, {random.between(1, 9), side}, known_pieces()[piece]);
-      check_against_naive(random, {side, random.between(1, 9)}, known_pieces()[piece]);
+      check_against_naive(random, {random.between(1, 9), side}, known_pieces()[piece], tally);
+      check_against_naive(random, {side, random.between(1, 9)}, known_pieces()[piece], tally);
     }
   }
+  tally.check(90, 50);
 }
 
 TEST_CASE("every method agrees with the naive solver for any piece") {
@@ -85,23 +109,26 @@ TEST_CASE("every method agrees with the naive solver for any piece") {
   pieces.push_back({"nNA", {{2, 1, true}, {2, 2, false}}});
   pieces.push_back({"Wn(9,32)", {{1, 0, false}, {32, 9, true}}});
   Random random(2);
+  GuidedTally tally;
   for (const KnownPiece& piece : pieces) {
     for (int round = 0; round < 4; ++round) {
-      check_against_naive(random, {random.between(1, 14), random.between(1, 40)}, piece);
+      check_against_naive(random, {random.between(1, 14), random.between(1, 40)}, piece, tally);
     }
   }
+  tally.check(90, 1);
 }
 
 // The queue stands in for the naive solver, which is too slow here. There are enough pairs to use up the
 // marks.
 TEST_CASE("the methods agree with each other on larger boards, search after search") {
   Random random(3);
+  GuidedTally tally;
   for (int round = 0; round < 12; ++round) {
     CAPTURE(round);
     const Size size{random.between(30, 70), random.between(30, 70)};
     Sample sample = make_sample(random, size, known_pieces()[round % 3], round / 3 * 14);
     const Point start = free_point(random, sample);
-    AllMethods methods(sample.board);
+    AllMethods methods(sample.board, tally);
     const std::vector<int> from = methods.by_queue(start, Direction::forward);
     for (int i = 0; i < 130; ++i) {
       const Point goal = random.point(size);
@@ -110,6 +137,7 @@ TEST_CASE("the methods agree with each other on larger boards, search after sear
     methods.check_table(start, Direction::forward, from);
     methods.check_table(start, Direction::backward, methods.by_queue(start, Direction::backward));
   }
+  tally.check(60, 40);
 }
 
 TEST_CASE("the guided search does not give up in the open, or when the start is shut in") {

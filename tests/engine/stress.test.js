@@ -126,9 +126,20 @@ describe('a program that goes wrong in other ways', () => {
     const { stdout } = stress('horse', '--', compile('horse', 'can not reach!', 'none'));
     expect(stdout).toMatch(/^Wrong answer in case 1: expected “can not reach!”, but got “none”/);
     const zeros = stress('knight-table', '--', process.execPath, '-p', '"0 ".repeat(9)');
-    expect(zeros.stdout).toMatch(
-      /^(Wrong answer at \(\d,\d\)|Every answer is right, but more output follows)/,
+    expect(zeros.stdout).toMatch(/^Every answer is right, but more output follows: “0 0/);
+    const script = '"$0" --format knight-table | sed s/-1/7/g';
+    const sevens = stress(
+      'knight-table',
+      '--',
+      'sh',
+      '-c',
+      script,
+      fromRoot('build/native/bin/tiaoma-judge'),
     );
+    const table = section(sevens.stdout, 'Expected output:').split('\n');
+    const row = table.findIndex((line) => line.includes('-1'));
+    const point = [row + 1, table[row].split(' ').indexOf('-1') + 1];
+    expect(sevens.stdout.split('\n')[0]).toBe(`Wrong answer at (${point}): expected “-1”, but got “7”.`);
     expect(stress('race', '--', 'true').stdout).toContain('take out any freopen');
   });
 

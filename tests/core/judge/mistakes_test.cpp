@@ -78,7 +78,8 @@ TEST_CASE("lines are the same whatever the padding, but not if they end elsewher
   CHECK(!judge::has_same_lines("0 3\n3 -1\n", "0\n3\n3\n-1\n"));
 }
 
-TEST_CASE("a test pack is valid, and catches every mistake that applies") {
+// pack_test.cpp checks the same with no help from the code that makes a pack.
+TEST_CASE("a test pack is valid, and catches a replay of every mistake that applies") {
   for (const judge::Format* format : judge::all_formats()) {
     CAPTURE(format->name);
     std::set<std::string_view> caught;

@@ -1,0 +1,122 @@
+// A pack is made with the core's solver and replays, so here it meets a program that shares neither.
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "judge/judged.hpp"
+#include "judge/testgen/pack.hpp"
+#include "notation/cursor.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+namespace {
+
+// A pupil's program, which makes the named mistake, or none for "".
+class Program {
+ public:
+  Program(const judge::Input& input, std::string_view mistake) : input_(input), mistake_(mistake) {}
+
+  // The answers as numbers: -1 for no route, and for a single route its moves plus 1000.
+  std::vector<long> answers() {
+    std::vector<long> numbers;
+    for (const judge::Case& question : input_.cases) {
+      search(question);
+      if (input_.format->question == judge::Question::table) {
+        for (int i = 0; i < question.size.area(); ++i) numbers.push_back(moves_to(question.size.point_at(i)));
+      } else if (input_.format->question == judge::Question::route) {
+        const long routes = routes_[question.goal];
+        numbers.push_back(routes == 1 ? 1000 + moves_to(question.goal) : routes);
+      } else {
+        numbers.push_back(moves_to(question.goal));
+      }
+    }
+    return numbers;
+  }
+
+ private:
+  [[nodiscard]] long moves_to(Point p) const {
+    if (!moves_.contains(p)) return mistake_ == "wrong-word" ? -2 : -1;
+    return moves_.at(p) + (mistake_ == "counts-points" ? 1 : 0);
+  }
+
+  [[nodiscard]] bool is_inside(Point p, Size size) const {
+    if (mistake_ == "swapped-size") std::swap(size.rows, size.cols);
+    const int first = 1 + (mistake_ == "bounds-narrow" ? 1 : 0) - (mistake_ == "bounds-wide" ? 1 : 0);
+    return p.row >= first && p.col >= first && p.row <= size.rows && p.col <= size.cols;
+  }
+
+  [[nodiscard]] bool allows(Point from, Point leap) const {
+    if (mistake_ == "missing-move" && leap == input_.piece.leaps.front().offset) return false;
+    if (mistake_ == "no-elephant" && std::abs(leap.row) == std::abs(leap.col)) return false;
+    if (mistake_ != "lands-on-obstacle" && obstacles_.contains(from + leap)) return false;
+    if (!input_.format->piece.starts_with("horse") || mistake_ == "no-leg") return true;
+    Point leg{leap.row / 2, leap.col / 2};
+    if (mistake_ == "floor-leg") leg = {leap.row >> 1, leap.col >> 1};
+    if (mistake_ == "reversed") leg = leap - leg;
+    return !obstacles_.contains(from + leg);
+  }
+
+  void search(const judge::Case& question) {
+    if (mistake_ != "stale-obstacles") obstacles_.clear();
+    obstacles_.insert(question.obstacles.begin(), question.obstacles.end());
+    moves_ = {{question.start, 0}};
+    routes_ = {{question.start, 1}};
+    for (std::deque queue{question.start}; !queue.empty(); queue.pop_front()) {
+      const Point from = queue.front();
+      if (from == question.goal && input_.format->question != judge::Question::table) return;
+      for (const Leap& leap : input_.piece.leaps) {
+        const Point to = from + leap.offset;
+        if (!is_inside(to, question.size) || !allows(from, leap.offset)) continue;
+        if (moves_.try_emplace(to, moves_[from] + 1).second) queue.push_back(to);
+        if (moves_[to] == moves_[from] + 1) routes_[to] += routes_[from];
+      }
+    }
+  }
+
+  const judge::Input& input_;
+  std::string_view mistake_;
+  std::set<Point> obstacles_;
+  std::map<Point, long> moves_;
+  std::map<Point, long> routes_;
+};
+
+// An output in the form of Program::answers.
+std::vector<long> numbers_in(const std::string& output) {
+  if (output.starts_with('(')) return {1000 + std::ranges::count(output, '-')};
+  std::vector<long> numbers;
+  std::istringstream words(output);
+  for (std::string word; words >> word;) {
+    if (word == "reach!") numbers.push_back(-1);
+    if (word[0] == '-' || is_digit(word[0])) numbers.push_back(std::stol(word));
+  }
+  return numbers;
+}
+
+bool is_small(const judge::Input& input) {
+  return std::ranges::all_of(
+      input.cases, [](const judge::Case& one) { return one.size.rows <= 24 && one.size.cols <= 24; });
+}
+
+}  // namespace
+
+TEST_CASE("a pack's small tests pass a right program, and fail one with any listed mistake") {
+  for (const judge::Format* format : judge::all_formats()) {
+    CAPTURE(format->name);
+    std::istringstream ids{std::string(format->mistakes)};
+    std::set<std::string> uncaught{std::istream_iterator<std::string>(ids), {}};
+    // These problems promise a route, so no valid input shows what a program prints without one.
+    if (format->tests.solvable || format->name == "knight-moves") uncaught.erase("wrong-word");
+    for (const auto& [text, output] : judge::test_pack(*format, 1)) {
+      const judge::Input input = read(format->name, text).value();
+      if (!is_small(input)) continue;
+      CAPTURE(text);
+      const std::vector<long> right = numbers_in(output);
+      REQUIRE(Program(input, "").answers() == right);
+      std::erase_if(uncaught, [&](const std::string& id) { return Program(input, id).answers() != right; });
+    }
+    CHECK(uncaught == std::set<std::string>());
+  }
+}
