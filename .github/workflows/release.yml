@@ -8,7 +8,7 @@ jobs:
   release:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
       - run: npm pack
       - run: gh release upload "$TAG" dist/tiaoma.html dist/tiaoma-board.js tiaoma-*.tgz --clobber

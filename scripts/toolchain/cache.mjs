@@ -7,19 +7,24 @@ import { announce } from './shell.mjs';
 const cache =
   process.env.TIAOMA_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tiaoma');
 
+/** @param {string} name */
+const markOf = (name) => join(cache, name, '.finished');
+
+/** @param {string} name */
+export const isCached = (name) => existsSync(markOf(name));
+
 /**
  * The folder `name` in the cache, filled by `install` unless an earlier run finished doing so.
  * @param {string} name @param {(folder: string) => void} install
  */
 export function cached(name, install) {
   const folder = join(cache, name);
-  const finished = join(folder, '.finished');
-  if (!existsSync(finished)) {
+  if (!isCached(name)) {
     announce(`Installing ${name} into ${cache} (once)`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(cache, { recursive: true });
     install(folder);
-    writeFileSync(finished, '');
+    writeFileSync(markOf(name), '');
   }
   return folder;
 }

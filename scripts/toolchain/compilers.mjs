@@ -1,9 +1,12 @@
 // Finds or installs CMake, Emscripten and a native compiler.
+import { spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
-import { cached } from './cache.mjs';
+import { cached, isCached } from './cache.mjs';
 import { conda, condaFolder } from './conda.mjs';
-import { isAtLeast, outputOf, run, StepError, which } from './shell.mjs';
+import { announce, isAtLeast, outputOf, run, StepError, which } from './shell.mjs';
 import { versions } from './versions.mjs';
+
+const emsdk = `emsdk-${versions.emscripten}`;
 
 /** @returns {{ program: string, generator: string[] }} */
 export function cmake() {
@@ -20,7 +23,15 @@ export function cmake() {
 export function emscripten() {
   const own = which('emcmake');
   if (own && isAtLeast(which('emcc'), versions.emscripten)) return { emcmake: own, env: {} };
-  return conda ? emscriptenFromConda() : emscriptenFromSdk();
+  if (!conda || isCached(emsdk)) return emscriptenFromSdk();
+  try {
+    return emscriptenFromConda();
+  } catch (error) {
+    if (!(error instanceof StepError)) throw error;
+    // conda-forge has none for some platforms, such as Linux on ARM.
+    announce('conda could not install Emscripten, so the emsdk takes its place');
+    return emscriptenFromSdk();
+  }
 }
 
 /** The target and include flags that let another Clang tool read code written for Emscripten. */
@@ -41,7 +52,7 @@ function emscriptenFromConda() {
 }
 
 function emscriptenFromSdk() {
-  const folder = cached(`emsdk-${versions.emscripten}`, (target) => {
+  const folder = cached(emsdk, (target) => {
     const source = 'https://github.com/emscripten-core/emsdk.git';
     run('git', ['clone', '--depth=1', `--branch=${versions.emscripten}`, source, target]);
     run(join(target, 'emsdk'), ['install', versions.emscripten]);
@@ -51,16 +62,26 @@ function emscriptenFromSdk() {
   return { emcmake: join(folder, 'upstream', 'emscripten', 'emcmake'), env };
 }
 
-/** CMake arguments that choose the native compiler: the machine's own where it has one. */
+/** No version number tells: Clang before 19 lacks it with GCC's library, and has it with its own. */
+function hasExpected() {
+  const input = '#include <expected>\nstd::expected<int, int> probe;\n';
+  return spawnSync('c++', ['-std=c++2b', '-fsyntax-only', '-x', 'c++', '-'], { input }).status === 0;
+}
+
+/** CMake arguments that choose the native compiler: the machine's own where it will do. */
 export function nativeCompiler() {
-  if (process.env.CXX || which('c++')) return [];
-  if (!conda) throw new StepError('Install a C++23 compiler (GCC 12 or Clang 17), or install micromamba.');
+  if (process.env.CXX || hasExpected()) return [];
+  if (!conda) {
+    throw new StepError(
+      'No c++ on PATH has std::expected. Install GCC 12 or Clang 19 or later and name it in CXX, or install micromamba.',
+    );
+  }
   return [`-DCMAKE_CXX_COMPILER=${join(checkingTools(), 'bin', 'clang++')}`];
 }
 
 /** CMake arguments for the C++ tests. conda-forge's Catch2 links only with conda-forge's C++ library. */
 export function testCompiler() {
-  if (!conda) return [`-DTIAOMA_CATCH2_VERSION=${versions.catch2}`];
+  if (!conda) return [...nativeCompiler(), `-DTIAOMA_CATCH2_VERSION=${versions.catch2}`];
   const folder = checkingTools();
   return [`-DCMAKE_CXX_COMPILER=${join(folder, 'bin', 'clang++')}`, `-DCMAKE_PREFIX_PATH=${folder}`];
 }
