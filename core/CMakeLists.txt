@@ -5,7 +5,11 @@ target_include_directories(tiaoma PUBLIC .)
 
 if(EMSCRIPTEN)
   # These run for every number of an input or every point of a replay, so speed beats size.
-  set_source_files_properties(judge/scanner.cpp judge/mistakes/faulty_bfs.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+  set_source_files_properties(judge/scanner.cpp judge/mistakes/faulty_bfs.cpp
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+  if(TIAOMA_QUICK)
+    target_precompile_headers(tiaoma PRIVATE <expected> <span> <string> <vector>)
+  endif()
 else()
   add_subdirectory(cli)
 endif()

@@ -1,22 +1,12 @@
 // `npm run lint [-- FILE…]` checks everything, or runs clang-tidy on those files only.
 // `npm run format` rewrites the layout.
-import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { configure } from './build/cpp.mjs';
 import { layerFaults } from './layers.mjs';
-import { clangTool, emscriptenFlags } from './toolchain/compilers.mjs';
+import { tidy } from './tidy.mjs';
+import { clangTool } from './toolchain/compilers.mjs';
 import { installPackages } from './toolchain/packages.mjs';
-import {
-  announce,
-  inParallel,
-  main,
-  outputOf,
-  root,
-  run,
-  runPackage,
-  StepError,
-} from './toolchain/shell.mjs';
+import { announce, main, outputOf, root, run, runPackage, StepError } from './toolchain/shell.mjs';
 
 /** @param {string[]} patterns */
 function filesLike(...patterns) {
@@ -34,27 +24,6 @@ function checkLayers() {
   const files = filesLike('core/*pp', 'web/*.ts', 'web/*.css');
   const faults = files.flatMap((file) => layerFaults(file, readFileSync(join(root, file), 'utf8')));
   if (faults.length > 0) throw new StepError(faults.join('\n  '));
-}
-
-/** @param {string[]} args @returns {Promise<boolean>} whether the file is clean */
-function tidyFile(args) {
-  return new Promise((resolve) => {
-    execFile(clangTool('clang-tidy'), ['--quiet', ...args], { cwd: root }, (error, stdout, stderr) => {
-      if (error) console.error(stdout || stderr);
-      resolve(!error);
-    });
-  });
-}
-
-/** @param {string[]} files */
-async function tidy(files) {
-  configure('tests');
-  const forWasm = ['--', '-std=c++23', '-Icore', '-Iwasm', ...emscriptenFlags()];
-  const queue = files.map((file) =>
-    file.startsWith('wasm/') ? [file, ...forWasm] : [file, '-p', 'build/tests'],
-  );
-  const failed = await inParallel(queue, tidyFile);
-  if (failed > 0) throw new StepError(`clang-tidy found faults in ${failed} of ${files.length} files.`);
 }
 
 await main(async () => {

@@ -1,4 +1,5 @@
 // `npm test [-- SUITE [ARGUMENT…]]`. With a suite named, the arguments go to its runner.
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildAll } from './build/all.mjs';
 import { buildCpp } from './build/cpp.mjs';
@@ -22,7 +23,8 @@ const suites = {
   async engine(args) {
     await buildOnce();
     announce('Testing the engine and the command lines');
-    runPackage('vitest', ['run', ...args]);
+    // Vitest would leave a core idle.
+    runPackage('vitest', ['run', ...args], { VITEST_MAX_WORKERS: String(availableParallelism()) });
   },
   async browser(args) {
     await buildOnce();

@@ -7,17 +7,20 @@ import { announce, root, run } from '../toolchain/shell.mjs';
 
 /** @typedef {'native' | 'tests' | 'wasm'} Preset */
 
-/** @param {Preset} preset @returns {{ command: string[], env: NodeJS.ProcessEnv }} */
+/** @param {Preset | 'lint'} preset @returns {{ command: string[], env: NodeJS.ProcessEnv }} */
 function configuration(preset) {
   const { program, generator } = cmake();
   const command = [program, '--preset', preset, ...generator];
   if (preset === 'native') return { command: [...command, ...nativeCompiler()], env: {} };
-  if (preset === 'tests') return { command: [...command, ...testCompiler()], env: {} };
+  if (preset !== 'wasm') return { command: [...command, ...testCompiler()], env: {} };
   const { emcmake, env } = emscripten();
   return { command: [emcmake, ...command], env };
 }
 
-/** Starts afresh when the tools have changed, since CMake cannot switch compiler. @param {Preset} preset */
+/**
+ * Starts afresh when the tools have changed, since CMake cannot switch compiler.
+ * @param {Preset | 'lint'} preset
+ */
 export function configure(preset) {
   const { command, env } = configuration(preset);
   const folder = join(root, 'build', preset);

@@ -11,6 +11,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core-tests ${sources})
 target_include_directories(core-tests PRIVATE .)
 target_link_libraries(core-tests PRIVATE tiaoma Catch2::Catch2WithMain)
+# The time goes into these. The tests themselves would take longer to optimise than they take to run.
+target_compile_options(tiaoma PRIVATE -O1)
+set_source_files_properties(naive.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_subdirectory(../fuzz ${PROJECT_BINARY_DIR}/tests/fuzz)

@@ -1,11 +1,9 @@
-# A second build of the core, optimised and with coverage counters, which only the target `fuzzers` needs.
-get_target_property(core_sources tiaoma SOURCES)
-add_library(tiaoma-fuzzed STATIC EXCLUDE_FROM_ALL ${core_sources})
-target_include_directories(tiaoma-fuzzed PUBLIC ${PROJECT_SOURCE_DIR}/core)
-target_compile_options(tiaoma-fuzzed PUBLIC -O1 -fsanitize=fuzzer-no-link)
+# The fuzzers share the tests' build of the core, so that one gets the coverage counters that guide them.
+target_compile_options(tiaoma PRIVATE -fsanitize=fuzzer-no-link)
+add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 
 add_library(fuzz-support OBJECT EXCLUDE_FROM_ALL support.cpp)
-target_link_libraries(fuzz-support PUBLIC tiaoma-fuzzed)
+target_link_libraries(fuzz-support PUBLIC tiaoma)
 
 add_custom_target(fuzzers)
 foreach(name piece diagram link judge)

@@ -28,7 +28,7 @@ bool split_last_number(Reader& in, const Written& last) {
   return true;
 }
 
-void read(Reader& in) {
+void read_horse(Reader& in) {
   for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) {
     in.size();
     in.line().start();
@@ -38,7 +38,7 @@ void read(Reader& in) {
   }
 }
 
-void write(const Input& input, Writer& out) {
+void write_horse(const Input& input, Writer& out) {
   out.count(input);
   for (const Case& question : input.cases) {
     out.size(question.size).end_line();
@@ -58,8 +58,8 @@ extern const Format horse{
         "no-leg reversed floor-leg lands-on-obstacle swapped-size bounds-wide bounds-narrow "
         "stale-obstacles missing-move counts-points wrong-word",
     .tests = {.max_side = 100, .max_cases = 10, .max_obstacles = 3000},
-    .read = read,
-    .write = write,
+    .read = read_horse,
+    .write = write_horse,
 };
 
 }  // namespace tiaoma::judge

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int side = 11;
 
-void read(Reader& in) {
+void read_horse_route(Reader& in) {
   in.begin_case();
   in.set_size({side, side});
   in.start();
@@ -15,7 +15,7 @@ void read(Reader& in) {
   in.obstacles();
 }
 
-void write(const Input& input, Writer& out) {
+void write_horse_route(const Input& input, Writer& out) {
   const Case& question = input.cases.front();
   out.point(question.start).end_line();
   out.point(question.goal).end_line();
@@ -34,8 +34,8 @@ extern const Format horse_route{
     .mistakes =
         "no-leg reversed floor-leg lands-on-obstacle bounds-wide bounds-narrow missing-move wrong-word",
     .tests = {.sizing = Sizing::fixed, .max_side = side, .max_obstacles = 40, .solvable = true},
-    .read = read,
-    .write = write,
+    .read = read_horse_route,
+    .write = write_horse_route,
 };
 
 }  // namespace tiaoma::judge

@@ -5,14 +5,14 @@
 namespace tiaoma::judge {
 namespace {
 
-void read(Reader& in) {
+void read_horse_table(Reader& in) {
   in.begin_case();
   in.size();
   in.start();
   in.obstacles();
 }
 
-void write(const Input& input, Writer& out) {
+void write_horse_table(const Input& input, Writer& out) {
   const Case& question = input.cases.front();
   out.size(question.size).point(question.start).end_line();
   out.obstacles(question);
@@ -29,8 +29,8 @@ extern const Format horse_table{
         "no-leg reversed floor-leg lands-on-obstacle swapped-size bounds-wide bounds-narrow "
         "missing-move counts-points wrong-word",
     .tests = {.min_side = 2, .max_side = 100, .min_obstacles = 1, .max_obstacles = 10},
-    .read = read,
-    .write = write,
+    .read = read_horse_table,
+    .write = write_horse_table,
 };
 
 }  // namespace tiaoma::judge

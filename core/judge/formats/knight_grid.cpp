@@ -10,7 +10,7 @@ bool at_cell(const Scanner& scanner) {
   return !scanner.rest().empty() && std::string_view(".*kh").contains(to_lower(scanner.rest().front()));
 }
 
-void read_cell(Reader& in, Point p) {
+void read_grid_cell(Reader& in, Point p) {
   Scanner& scanner = in.scanner();
   Case& question = in.current();
   const char symbol = to_lower(scanner.rest().front());
@@ -28,12 +28,12 @@ void read_row(Reader& in, int row) {
     if (!at_cell(scanner)) return in.expected("part.grid-cell");
     if (col > 1 && scanner.starts_line())
       return in.stop("bad-input.short-row", {cols, col - 1}, scanner.reached());
-    read_cell(in, {row, col});
+    read_grid_cell(in, {row, col});
   }
   if (at_cell(scanner) && scanner.touches_last()) in.stop("bad-input.long-row", {cols}, scanner.offset());
 }
 
-void read(Reader& in) {
+void read_knight_grid(Reader& in) {
   in.begin_case();
   const int cols = in.side("part.cols");
   const int rows = in.side("part.rows");
@@ -42,7 +42,7 @@ void read(Reader& in) {
   in.require_marks("K", "H");
 }
 
-void write(const Input& input, Writer& out) {
+void write_knight_grid(const Input& input, Writer& out) {
   const Case& question = input.cases.front();
   const Size size = question.size;
   std::string cells(size.area(), '.');
@@ -65,8 +65,8 @@ extern const Format knight_grid{
     .mistakes =
         "lands-on-obstacle swapped-size bounds-wide bounds-narrow missing-move counts-points wrong-word",
     .tests = {.sizing = Sizing::drawn, .max_side = 150, .max_obstacles = 8000, .solvable = true},
-    .read = read,
-    .write = write,
+    .read = read_knight_grid,
+    .write = write_knight_grid,
 };
 
 }  // namespace tiaoma::judge

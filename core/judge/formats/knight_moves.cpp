@@ -18,7 +18,7 @@ Point read_point(Reader& in, const Role& role, int side) {
   return in.on_board(point, role);
 }
 
-void read(Reader& in) {
+void read_knight_moves(Reader& in) {
   for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) {
     const int side = in.side("part.side");
     in.set_size({side, side});
@@ -27,7 +27,7 @@ void read(Reader& in) {
   }
 }
 
-void write(const Input& input, Writer& out) {
+void write_knight_moves(const Input& input, Writer& out) {
   out.count(input);
   for (const Case& question : input.cases) {
     out.number(question.size.rows).end_line();
@@ -45,8 +45,8 @@ extern const Format knight_moves{
     .sample = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
     .mistakes = "bounds-wide bounds-narrow missing-move counts-points wrong-word",
     .tests = {.sizing = Sizing::square, .min_side = 4, .max_side = 300, .max_cases = 10},
-    .read = read,
-    .write = write,
+    .read = read_knight_moves,
+    .write = write_knight_moves,
 };
 
 }  // namespace tiaoma::judge

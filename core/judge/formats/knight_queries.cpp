@@ -29,11 +29,11 @@ void read_query(Reader& in) {
   question.size = {roomy_side(question.start.row), roomy_side(question.start.col)};
 }
 
-void read(Reader& in) {
+void read_knight_queries(Reader& in) {
   for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) read_query(in);
 }
 
-void write(const Input& input, Writer& out) {
+void write_knight_queries(const Input& input, Writer& out) {
   out.count(input);
   for (std::size_t index = 0; index < input.cases.size(); ++index) {
     const auto [row, col] = open_start_of(input, index);
@@ -50,8 +50,8 @@ extern const Format knight_queries{
     .sample = "4\n1 1\n2 3\n4 1\n42 1337\n",
     .mistakes = "bounds-wide counts-points",
     .tests = {.sizing = Sizing::fixed, .max_side = problem_side, .max_cases = 100, .corner_goal = true},
-    .read = read,
-    .write = write,
+    .read = read_knight_queries,
+    .write = write_knight_queries,
 };
 
 }  // namespace tiaoma::judge

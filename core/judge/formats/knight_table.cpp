@@ -5,13 +5,13 @@
 namespace tiaoma::judge {
 namespace {
 
-void read(Reader& in) {
+void read_knight_table(Reader& in) {
   in.begin_case();
   in.size();
   in.start();
 }
 
-void write(const Input& input, Writer& out) {
+void write_knight_table(const Input& input, Writer& out) {
   const Case& question = input.cases.front();
   out.size(question.size).point(question.start).end_line();
 }
@@ -25,8 +25,8 @@ extern const Format knight_table{
     .sample = "3 3 1 1\n",
     .mistakes = "swapped-size bounds-wide bounds-narrow missing-move counts-points wrong-word",
     .tests = {.max_side = 400},
-    .read = read,
-    .write = write,
+    .read = read_knight_table,
+    .write = write_knight_table,
 };
 
 }  // namespace tiaoma::judge

@@ -19,7 +19,7 @@ void read_leap(Reader& in) {
   in.input().piece = std::move(*piece);
 }
 
-void read_cell(Reader& in, Point p) {
+void read_pond_cell(Reader& in, Point p) {
   Case& question = in.current();
   const std::size_t offset = in.scanner().offset();
   const std::int64_t ground = in.number("part.pond-cell", water, goal);
@@ -28,19 +28,19 @@ void read_cell(Reader& in, Point p) {
   if (ground == goal) in.mark(question.goal, p, goal_role, offset);
 }
 
-void read(Reader& in) {
+void read_lilypad(Reader& in) {
   in.begin_case();
   in.size();
   read_leap(in);
   const Size size = in.current().size;
   for (int row = 1; row <= size.rows && in.ok(); ++row) {
     in.line();
-    for (int col = 1; col <= size.cols && in.ok(); ++col) read_cell(in, {row, col});
+    for (int col = 1; col <= size.cols && in.ok(); ++col) read_pond_cell(in, {row, col});
   }
   in.require_marks("3", "4");
 }
 
-void write(const Input& input, Writer& out) {
+void write_lilypad(const Input& input, Writer& out) {
   const Case& question = input.cases.front();
   const Size size = question.size;
   std::vector<Ground> pond(size.area(), pad);
@@ -62,8 +62,8 @@ extern const Format lilypad{
     .sample = "4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
     .mistakes = "lands-on-obstacle swapped-size bounds-narrow missing-move counts-points wrong-word",
     .tests = {.sizing = Sizing::drawn, .max_side = 30, .max_obstacles = 400, .solvable = true},
-    .read = read,
-    .write = write,
+    .read = read_lilypad,
+    .write = write_lilypad,
 };
 
 }  // namespace tiaoma::judge

@@ -8,7 +8,7 @@ namespace {
 constexpr Size go_board{19, 19};
 constexpr Size wide_board{100, 100};
 
-void read(Reader& in) {
+void read_race(Reader& in) {
   bool fits = true;
   while (in.next_case(2)) {
     in.set_size(wide_board);
@@ -19,7 +19,7 @@ void read(Reader& in) {
   for (Case& question : in.input().cases) question.size = fits ? go_board : wide_board;
 }
 
-void write(const Input& input, Writer& out) {
+void write_race(const Input& input, Writer& out) {
   for (const Case& question : input.cases) out.point(question.start).end_line();
 }
 
@@ -31,8 +31,8 @@ extern const Format race{
     .sample = "12 16\n18 10\n",
     .mistakes = "bounds-wide bounds-narrow missing-move no-elephant counts-points",
     .tests = {.sizing = Sizing::fixed, .max_side = 19, .min_cases = 2, .max_cases = 2, .corner_goal = true},
-    .read = read,
-    .write = write,
+    .read = read_race,
+    .write = write_race,
 };
 
 }  // namespace tiaoma::judge
