@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "model/limits.hpp"
 
@@ -14,10 +15,12 @@ std::uint8_t byte_at(std::string_view bytes, std::size_t index) {
 }
 
 bool is_utf8(std::string_view rest) {
-  // Most texts are ASCII. With no early exit, the compiler can test many bytes at once.
-  std::uint8_t bits = 0;
-  for (const char c : rest) bits |= c;
-  while (bits >= 0x80 && !rest.empty()) {
+  // Most texts are ASCII throughout, which is passed over eight bytes at a time.
+  for (std::uint64_t bits = 0; rest.size() >= sizeof bits; rest.remove_prefix(sizeof bits)) {
+    std::memcpy(&bits, rest.data(), sizeof bits);
+    if ((bits & 0x8080808080808080) != 0) break;
+  }
+  while (!rest.empty()) {
     if (take_utf8(rest) == malformed_utf8) return false;
   }
   return true;
