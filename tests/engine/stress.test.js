@@ -127,19 +127,12 @@ describe('a program that goes wrong in other ways', () => {
     expect(stdout).toMatch(/^Wrong answer in case 1: expected “can not reach!”, but got “none”/);
     const zeros = stress('knight-table', '--', process.execPath, '-p', '"0 ".repeat(9)');
     expect(zeros.stdout).toMatch(/^Every answer is right, but more output follows: “0 0/);
-    const script = '"$0" --format knight-table | sed s/-1/7/g';
-    const sevens = stress(
-      'knight-table',
-      '--',
-      'sh',
-      '-c',
-      script,
-      fromRoot('build/native/bin/tiaoma-judge'),
-    );
-    const table = section(sevens.stdout, 'Expected output:').split('\n');
-    const row = table.findIndex((line) => line.includes('-1'));
-    const point = [row + 1, table[row].split(' ').indexOf('-1') + 1];
-    expect(sevens.stdout.split('\n')[0]).toBe(`Wrong answer at (${point}): expected “-1”, but got “7”.`);
+    // Right but for two entries of each row after the first.
+    const script = `"$0" --format knight-table | awk 'NR > 1 && NF > 2 { $2 = $3 = 999 } 1'`;
+    const judge = fromRoot('build/native/bin/tiaoma-judge');
+    const report = stress('knight-table', '--', 'sh', '-c', script, judge).stdout;
+    const right = section(report, 'Expected output:').split('\n')[1].split(' ')[1];
+    expect(report.split('\n')[0]).toBe(`Wrong answer at (2,2): expected “${right}”, but got “999”.`);
     expect(stress('race', '--', 'true').stdout).toContain('take out any freopen');
   });
 
