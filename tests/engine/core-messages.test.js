@@ -1,5 +1,6 @@
 // Every message key in the C++ has a sentence, in every language, in a catalog that is loaded with that code.
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from './judge-support.js';
 
@@ -11,15 +12,19 @@ const SOURCES = ['core', 'wasm']
   .flatMap((top) => readdirSync(fromRoot(top), { recursive: true }).map((path) => `${top}/${path}`))
   .filter((path) => /\.[ch]pp$/.test(path))
   .map((path) => ({ path, code: read(path).replace(/^\s*(#include|\/\/).*|'"'/gm, '') }));
-const LANGUAGE_FILES = readdirSync(fromRoot('core/messages')).filter((name) => name.endsWith('.json'));
+const CATALOGS = readdirSync(fromRoot('core/messages'), { recursive: true }).filter((path) =>
+  path.endsWith('.json'),
+);
+const LANGUAGE_FILES = CATALOGS.filter((path) => !path.includes('/'));
 
-/** Each folder of core/messages/, and the code that may use it. */
-const CATALOGS = { '.': /./, generator: /generat(or|e)\./, judge: /\/(judge|cli)\//, cli: /\/cli\// };
+/** The folders of core/messages/ that are loaded only with some of the code. */
+const USERS = { judge: /\/(judge|cli)\//, cli: /\/cli\// };
 
 function sentencesFor(path, languageFile) {
-  const folders = Object.keys(CATALOGS).filter((folder) => CATALOGS[folder].test(path));
-  const catalogs = folders.map((folder) => JSON.parse(read(`core/messages/${folder}/${languageFile}`)));
-  return Object.assign({}, ...catalogs);
+  const loaded = CATALOGS.filter(
+    (catalog) => basename(catalog) === languageFile && (USERS[dirname(catalog)]?.test(path) ?? true),
+  );
+  return Object.assign({}, ...loaded.map((catalog) => JSON.parse(read(`core/messages/${catalog}`))));
 }
 
 /** A key with a dot is known by its shape, wherever it stands. One without is known by the call that takes it. */
@@ -56,10 +61,7 @@ test.each(LANGUAGE_FILES)('every key that the C++ uses is in %s', (languageFile)
 test('the search for keys overlooks none', () => {
   const keys = new Set(SOURCES.flatMap(keysOf));
   const literals = new Set(SOURCES.flatMap(({ code }) => literalsIn(code)));
-  const known = Object.keys({
-    ...sentencesFor('core/cli/', 'en.json'),
-    ...sentencesFor('generator.cpp', 'en.json'),
-  });
+  const known = Object.keys(sentencesFor('core/cli/', 'en.json'));
   const used = known.filter((key) => literals.has(key) || /^(format|mistake|reason)\./.test(key));
   expect(used.length).toBeGreaterThan(100);
   expect(used.filter((key) => !keys.has(key))).toEqual([]);
