@@ -126,9 +126,13 @@ describe('a program that goes wrong in other ways', () => {
     const { stdout } = stress('horse', '--', compile('horse', 'can not reach!', 'none'));
     expect(stdout).toMatch(/^Wrong answer in case 1: expected “can not reach!”, but got “none”/);
     const zeros = stress('knight-table', '--', process.execPath, '-p', '"0 ".repeat(9)');
-    expect(zeros.stdout).toMatch(
-      /^(Wrong answer at \(\d,\d\)|Every answer is right, but more output follows)/,
-    );
+    expect(zeros.stdout).toMatch(/^Every answer is right, but more output follows: “0 0/);
+    // Right but for two entries of each row after the first.
+    const script = `"$0" --format knight-table | awk 'NR > 1 && NF > 2 { $2 = $3 = 999 } 1'`;
+    const judge = fromRoot('build/native/bin/tiaoma-judge');
+    const report = stress('knight-table', '--', 'sh', '-c', script, judge).stdout;
+    const right = section(report, 'Expected output:').split('\n')[1].split(' ')[1];
+    expect(report.split('\n')[0]).toBe(`Wrong answer at (2,2): expected “${right}”, but got “999”.`);
     expect(stress('race', '--', 'true').stdout).toContain('take out any freopen');
   });
 
