@@ -14,17 +14,8 @@ import css from './element.css?text';
 import type { Annotation, BoardInternals } from './internals.ts';
 import { boardTranslator } from './sentences.ts';
 import { diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
+import { adoptStyles } from './styles.ts';
 import { languageFor, themeFor, watchSurroundings } from './surroundings.ts';
-
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** A strict content security policy blocks <style>, but not a constructed sheet. */
-function adoptStyles(root: ShadowRoot, text: string): void {
-  const sheet = sheets.get(text) ?? new CSSStyleSheet();
-  if (!sheets.has(text)) sheet.replaceSync(text);
-  sheets.set(text, sheet);
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
 
 /** The life of one element: waits for the engine, follows what the page declares, and reports back. */
 export class ElementLifecycle implements BoardInternals {

@@ -62,7 +62,7 @@ class App {
     };
   }
 
-  private notify(notice?: Notice): void {
+  notify(notice?: Notice): void {
     this.notice = notice;
     this.update();
   }
@@ -149,9 +149,9 @@ class App {
   }
 }
 
-export function startApp(): void {
+export function startApp(): Pick<PanelContext, 'notify'> {
   // A page opened from disk has no address that a friend could follow.
   if (location.protocol.startsWith('http'))
     siteHome.address = location.origin + location.pathname.replace(/index\.html$/, '');
-  new App();
+  return new App();
 }

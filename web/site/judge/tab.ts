@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
+import { adoptStyles } from '../../element/styles.ts';
 import { JudgeState, type JudgeStorage } from '../../state/judge.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
 import { CaseBoard } from './case-board.ts';
@@ -39,13 +40,6 @@ const tabStorage: JudgeStorage = {
   },
 };
 
-/** A strict content security policy would refuse a style element. */
-function addStyles(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-}
-
 /** Joins the judge's state to its parts on the page. */
 export class JudgeTab implements Tab {
   private readonly changed = (): void => this.site.refresh();
@@ -62,7 +56,7 @@ export class JudgeTab implements Tab {
     private readonly site: Site,
     private readonly leave: () => void,
   ) {
-    addStyles();
+    adoptStyles(document, css);
   }
 
   draw(page: PanelContext): void {
