@@ -76,12 +76,16 @@ export function nativeCompiler() {
       'No c++ on PATH has std::expected. Install GCC 12 or Clang 19 or later and name it in CXX, or install micromamba.',
     );
   }
-  return [`-DCMAKE_CXX_COMPILER=${join(checkingTools(), 'bin', 'clang++')}`];
+  return condaCompiler();
 }
 
 /** CMake arguments for the C++ tests. conda-forge's Catch2 links only with conda-forge's C++ library. */
 export function testCompiler() {
-  if (!conda) return [...nativeCompiler(), `-DTIAOMA_CATCH2_VERSION=${versions.catch2}`];
+  return conda ? condaCompiler() : [...nativeCompiler(), `-DTIAOMA_CATCH2_VERSION=${versions.catch2}`];
+}
+
+/** It reads conda's headers, so CMake must find conda's libraries too, such as iconv. */
+function condaCompiler() {
   const folder = checkingTools();
   return [`-DCMAKE_CXX_COMPILER=${join(folder, 'bin', 'clang++')}`, `-DCMAKE_PREFIX_PATH=${folder}`];
 }

@@ -41,6 +41,7 @@ test("a c++ that has <expected> is used, and conda's is not installed", () => {
 test.each([{ 'c++': OLD_COMPILER }, {}])("an old or missing c++ gives way to conda's", (programs) => {
   expect(machineWith({ ...programs, micromamba: CONDA }).ask('nativeCompiler')).toEqual([
     expect.stringMatching(/^-DCMAKE_CXX_COMPILER=.*cache\/clangxx.*\/bin\/clang\+\+$/),
+    expect.stringMatching(/^-DCMAKE_PREFIX_PATH=.*cache\/clangxx/),
   ]);
 });
 
