@@ -21,7 +21,7 @@ function cppFiles() {
 }
 
 function checkLayers() {
-  const files = filesLike('core/*pp', 'web/*.ts', 'web/*.css');
+  const files = filesLike('core/*pp', 'web/*/*.ts', 'web/*.css');
   const faults = files.flatMap((file) => layerFaults(file, readFileSync(join(root, file), 'utf8')));
   if (faults.length > 0) throw new StepError(faults.join('\n  '));
 }
