@@ -93,6 +93,7 @@ test('routes differ by more than colour', async ({ site }) => {
       piece: '(0,10)',
       starts: [
         [1, 1],
+        [1, 11],
         [1, 21],
       ],
       goal: [1, 11],
@@ -104,8 +105,8 @@ test('routes differ by more than colour', async ({ site }) => {
     for (let i = 0; i < 12; i++) shares.push(await board.share([1, from + i * 0.07], colour, 0.05));
     return shares.filter((share) => share < 0.2).length;
   };
-  expect(await gaps(4, PALETTES.light.routes[0])).toBe(0);
-  expect(await gaps(15, PALETTES.light.routes[1])).toBeGreaterThan(0);
+  expect(await gaps(4, PALETTES.light.stones[0])).toBe(0);
+  expect(await gaps(15, PALETTES.light.routes[2])).toBeGreaterThan(0);
 });
 
 for (const [name, options] of [

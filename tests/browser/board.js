@@ -18,6 +18,12 @@ export class Board {
     return this;
   }
 
+  /** Opens the site's "More". */
+  async more() {
+    await this.page.locator('#more').click();
+    return this;
+  }
+
   puzzle() {
     return this.element.evaluate((element) => element.puzzle);
   }
@@ -119,4 +125,10 @@ export class Board {
     await this.settled();
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }
+}
+
+/** Presses one of the site's tabs, by the start of its English name. */
+export async function openTab(page, name) {
+  await page.locator('nav').getByRole('button', { name }).click();
+  await new Board(page).settled();
 }

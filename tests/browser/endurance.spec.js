@@ -63,7 +63,7 @@ test('through a long run of random edits, the screen agrees with the naive solve
   site,
 }) => {
   test.slow();
-  const board = await site();
+  const board = await (await site({ ...RACE, goal: [1, 2] })).more();
   let state = 7;
   const below = (count) => {
     state = (state * 48271) % 2147483647;
@@ -93,16 +93,17 @@ test('through a long run of random edits, the screen agrees with the naive solve
         .fill(`${1 + below(24)}`)
         .then(() => page.keyboard.press('Enter')),
     async (puzzle) => {
-      await press(pick(['Search', 'Play', 'Race']));
+      await press(pick(['Watch the search', 'Play a puzzle', 'Race']));
       await board.canvas.press('Enter');
       if (below(4) === 0) await page.reload();
       await board.settled();
       await press('Explore');
+      if (!(await page.locator('#goal').count())) await board.more();
       expect(await board.puzzle()).toEqual(puzzle);
     },
   ];
   const answers = new Set();
-  for (let step = 0, puzzle = RACE; step < 200; step++) {
+  for (let step = 0, puzzle = await board.puzzle(); step < 200; step++) {
     await pick(actions)(puzzle);
     puzzle = await board.puzzle();
     const shown = await onScreen(page);

@@ -1,20 +1,20 @@
 import { PALETTES } from '../../web/scene/palette.ts';
 import { engine, expect, RACE, test } from './fixtures.js';
 
-const { routes, obstacle, focus, goal } = PALETTES.light;
+const { stones, obstacle, focus, goal } = PALETTES.light;
 const HOBBLED = { rows: 9, cols: 10, piece: 'horse', obstacles: [[5, 6]], starts: [[5, 5]], goal: [1, 1] };
 const counts = (page) => page.locator('.card .count');
 
 test('opens on the race, solved, with both routes drawn', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   await expect(counts(page)).toHaveText(['8', '9']);
   await expect(page.locator('.card').first()).toContainText('wins');
   await expect(page.locator('.card').last()).not.toContainText('wins');
   await expect(page.locator('.stops')).toHaveText(/12,16.*11,14.*9,12.*8,10.*6,8.*5,6.*4,4.*2,3.*1,1/s);
   const [black, white] = (await board.result()).results;
-  for (const point of black.route.slice(1, -1)) expect(await board.shows(point, routes[0])).toBe(true);
-  for (const point of white.route.slice(1, -2)) expect(await board.shows(point, routes[1])).toBe(true);
-  expect(await board.shows([3, 15], routes[0])).toBe(false);
+  for (const point of black.route.slice(1, -2)) expect(await board.shows(point, stones[0])).toBe(true);
+  for (const point of white.route.slice(1, -2)) expect(await board.shows(point, stones[1])).toBe(true);
+  expect(await board.shows([3, 15], stones[0])).toBe(false);
 });
 
 test('counts and routes follow during a drag, which is undone as one', async ({ page, site }) => {
@@ -28,8 +28,8 @@ test('counts and routes follow during a drag, which is undone as one', async ({ 
     ],
   }).results[0];
   await expect(counts(page)).toHaveText([`${moved.steps}`, '9']);
-  expect(await board.shows(moved.route[1], routes[0])).toBe(true);
-  expect(await board.shows([11, 14], routes[0])).toBe(false);
+  expect(await board.shows(moved.route[1], stones[0])).toBe(true);
+  expect(await board.shows([11, 14], stones[0])).toBe(false);
   await page.mouse.up();
   await page.getByRole('button', { name: 'Undo' }).click();
   expect(await board.puzzle()).toEqual(RACE);
@@ -104,9 +104,7 @@ test('selecting a piece shows its legal leaps, and blames the obstacle for the o
   const board = await site(HOBBLED, { routes: 'off' });
   expect(await board.share([5, 6], goal)).toBe(0);
   await board.click([5, 5]);
-  await expect(page.locator('#hint')).toContainText(
-    '6 legal leaps. The obstacle at (5,6) stops the leap to (4,7).',
-  );
+  await expect(page.locator('#hint')).toContainText('6 legal leaps. The obstacle at (5,6) stops 2 more.');
   expect(await board.shows([5, 6], goal)).toBe(true);
   expect(await board.share([7, 6], focus, 0.8)).toBeGreaterThan(0.05);
   expect(await board.share([6, 7], focus, 0.8)).toBe(0);
@@ -123,12 +121,12 @@ test('pointing at a point previews its route', async ({ page, site }) => {
 });
 
 test('routes can be stepped through, shown all at once and replayed', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   await expect(page.locator('#route h2')).toContainText('1 of 1,239 shortest');
   await page.getByRole('button', { name: 'Previous route' }).click();
   await expect(page.locator('#route h2')).toContainText('1,239 of 1,239');
   const last = engine.board(RACE).route([12, 16], [1, 1], 1238);
-  for (const point of last.slice(1, -1)) expect(await board.shows(point, routes[0])).toBe(true);
+  for (const point of last.slice(1, -1)) expect(await board.shows(point, stones[0])).toBe(true);
   await page.getByRole('button', { name: 'Next route' }).click();
 
   const one = await board.picture();

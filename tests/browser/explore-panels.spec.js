@@ -11,7 +11,7 @@ async function type(page, label, text) {
 }
 
 test('the examples hold both samples of the hobbled horse, and a one-way trip', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   for (const [name, steps] of [
     ['open', 1],
     ['walled', null],
@@ -58,11 +58,11 @@ test('shrinking brings pieces in, and undo restores the board with its obstacles
 });
 
 test('pieces can be picked or typed, and are pictured', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   await page.getByLabel('Piece', { exact: true }).selectOption('knight');
   expect(await board.result()).toEqual(engine.solve({ ...RACE, piece: 'knight' }));
-  await type(page, 'Or type one', '(4,1) W');
-  await expect(page.getByLabel('Or type one')).toHaveValue('W(1,4)');
+  await type(page, 'Type its leaps', '(4,1) W');
+  await expect(page.getByLabel('Type its leaps')).toHaveValue('W(1,4)');
   await expect(page.getByRole('img', { name: '12 leaps, which nothing can stop' })).toBeVisible();
 });
 
@@ -70,15 +70,15 @@ for (const [label, text, message] of [
   ['Rows', 'ten', 'whole number'],
   ['Rows', '0', 'at least one row'],
   ['Columns', '1001', 'at most 1000 rows'],
-  ['Or type one', 'NN', 'rider'],
-  ['Or type one', '<b>x', '“<b>x” is not a piece'],
+  ['Type its leaps', 'NN', 'rider'],
+  ['Type its leaps', '<b>x', '“<b>x” is not a piece'],
   ['Start', '10,1', 'Points run from 1,1 to 9,10'],
   ['Start', '4 4', 'cannot stand on an obstacle'],
   ['Goal', 'here', 'a row and a column'],
 ]) {
   test(`"${text}" as ${label} gets a message, and the board stays`, async ({ page, site }) => {
     const before = { ...OPEN, obstacles: [[4, 4]] };
-    const board = await site(before);
+    const board = await (await site(before)).more();
     await type(page, label, text);
     const field = page.getByRole('textbox', { name: label });
     await expect(field).toHaveAccessibleDescription(new RegExp(message));
@@ -91,7 +91,7 @@ for (const [label, text, message] of [
 }
 
 test('coordinates are typed and shown in the chosen labels', async ({ page, site }) => {
-  const board = await site(OPEN);
+  const board = await (await site(OPEN)).more();
   await type(page, 'Goal', '（３，４）');
   await page.getByLabel('Labels').selectOption('0');
   await expect(page.getByRole('textbox', { name: 'Goal' })).toHaveValue('2,3');
@@ -103,7 +103,7 @@ test('coordinates are typed and shown in the chosen labels', async ({ page, site
 });
 
 test('starts can be added up to eight, and removed down to one', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   for (let i = 0; i < 6; i++) await press(page, 'Add a start');
   await expect(page.getByRole('button', { name: 'Add a start' })).toBeDisabled();
   expect(new Set((await board.puzzle()).starts.map(String)).size).toBe(8);
@@ -114,9 +114,9 @@ test('starts can be added up to eight, and removed down to one', async ({ page, 
 });
 
 test('obstacles can be scattered, never on a start or the goal, and cleared', async ({ page, site }) => {
-  const board = await site();
-  await page.getByLabel('Share of points').selectOption('40');
-  await press(page, 'Scatter obstacles');
+  const board = await (await site()).more();
+  await page.getByLabel('Share of free points').selectOption('40');
+  await press(page, 'Add at random');
   const { obstacles } = await board.puzzle();
   expect(obstacles.length).toBeGreaterThan(80);
   for (const point of [...RACE.starts, RACE.goal]) expect(obstacles).not.toContainEqual(point);
@@ -133,7 +133,7 @@ for (const [diagram, reason] of [
 ]) {
   test(`an unreachable goal says why: ${reason}`, async ({ page, site }) => {
     await site(engine.fromDiagram(diagram));
-    await expect(page.locator('#route')).toContainText(reason);
+    await expect(page.locator('#hint')).toContainText(reason);
   });
 }
 
@@ -142,7 +142,7 @@ test('what can be reached is shaded', async ({ page, site }) => {
     heat: 'off',
     numbers: 'off',
   });
-  await expect(page.locator('#route')).toContainText('the 8 points');
+  await expect(page.locator('#hint')).toContainText('the 8 points');
   expect(await board.share([2, 3], light.board, 0.3)).toBe(0);
   expect(await board.shows([2, 2], light.board, 0.3)).toBe(true);
 });
@@ -151,7 +151,7 @@ test('heat counts to the goal or from the start, and each layer can be turned of
   page,
   site,
 }) => {
-  const board = await site();
+  const board = await (await site(RACE)).more();
   const [near, far] = [light.heat[0], light.heat.at(-1)];
   expect(await board.shows([19, 19], far)).toBe(true);
   await page.getByLabel('Count moves').selectOption('start');
@@ -164,7 +164,7 @@ test('heat counts to the goal or from the start, and each layer can be turned of
   await press(page, 'Numbers');
   expect(await board.picture()).not.toBe(numbered);
   await press(page, 'Routes');
-  expect(await board.shows([11, 14], light.routes[0])).toBe(false);
+  expect(await board.shows([11, 14], light.stones[0])).toBe(false);
 });
 
 for (const [rows, cols] of [
@@ -172,7 +172,7 @@ for (const [rows, cols] of [
   [9, 10],
 ]) {
   test(`${rows}×${cols} has a river and palaces, until another style is chosen`, async ({ page, site }) => {
-    const board = await site({ ...OPEN, rows, cols }, { heat: 'off', numbers: 'off' });
+    const board = await (await site({ ...OPEN, rows, cols }, { heat: 'off', numbers: 'off' })).more();
     const hasLine = async (point) =>
       (await board.share(rows === 10 ? point : point.toReversed(), light.board, 0.2)) < 1;
     expect([await hasLine([5.5, 5]), await hasLine([9.5, 5.5])]).toEqual([false, true]);

@@ -32,7 +32,7 @@ test('1000×1000 is solved in a worker, and the last of many moves wins', async 
 
 test('routes are counted at once up to 100×100, and on request above', async ({ page, site }) => {
   const puzzle = { ...LARGE, rows: 100, cols: 100, starts: [[99, 90]] };
-  await site(puzzle);
+  await (await site(puzzle)).more();
   await expect(page.locator('#route h2')).toContainText('shortest');
   await site({ ...puzzle, rows: 300 });
   await page.getByRole('button', { name: 'Count the routes' }).click();
@@ -45,7 +45,7 @@ test('an old answer is never shown as current, and slow work can be cancelled an
   site,
 }) => {
   await page.addInitScript(makeWorkersStall);
-  const board = await site(LARGE);
+  const board = await (await site(LARGE)).more();
   const { route } = (await board.result()).results[0];
   await page.evaluate(() => Object.assign(window, { held: [] }) && 0);
   await page.getByRole('textbox', { name: 'Goal' }).fill('899,948');
@@ -65,7 +65,7 @@ test('an old answer is never shown as current, and slow work can be cancelled an
 });
 
 test('a worker that dies is replaced', async ({ page, site }) => {
-  const board = await site(LARGE);
+  const board = await (await site(LARGE)).more();
   await expect(page.locator('.progress')).toHaveCount(0);
   await page.workers()[0].evaluate(() => Object.assign(self, { onmessage: () => null.trap }) && 0);
   await page.getByRole('textbox', { name: 'Goal' }).fill('899,948');

@@ -10,25 +10,26 @@ test('a link made on a desktop opens the same puzzle and view on a phone', async
   site,
   browser,
 }) => {
-  const board = await site();
-  await page.getByRole('button', { name: 'Scatter obstacles' }).click();
+  const board = await (await site()).more();
+  await page.getByRole('button', { name: 'Add at random' }).click();
   await board.drag([1, 1], [9, 9]);
   await page.getByLabel('Labels').selectOption('chess');
   await expect.poll(() => inAddress(page).view.coords).toBe('chess');
   const phone = await browser.newPage(PHONE);
   await phone.goto(page.url());
-  const there = await new Board(phone).settled();
+  const there = await (await new Board(phone).settled()).more();
   expect(await there.puzzle()).toEqual(await board.puzzle());
   await expect(phone.locator('#goal')).toHaveValue('i11');
   await phone.close();
 });
 
 test('a reload keeps the puzzle, the selected start and its route', async ({ page, site }) => {
-  const board = await site();
+  const board = await (await site()).more();
   expect(inAddress(page).puzzle).toEqual(RACE);
   await board.drag([18, 10], [17, 14]);
   await page.getByRole('button', { name: 'Next route' }).click();
   await page.reload();
+  await board.more();
   await expect(page.locator('#route h2')).toHaveText(/White’s route\s+2 of/);
   expect((await board.puzzle()).starts[1]).toEqual([17, 14]);
 });
@@ -95,7 +96,7 @@ for (const [name, spoil] of [
   });
 }
 
-test('a very long link stays out of the address, survives a reload, and Share offers a file', async ({
+test('a very long link stays in the address, survives a reload, and Share offers a file', async ({
   page,
   site,
 }) => {
@@ -107,7 +108,9 @@ test('a very long link stays out of the address, survives a reload, and Share of
     goal: [9, 9],
   };
   const board = await site(puzzle);
-  await expect.poll(() => page.url()).not.toContain('#');
+  await board.drag([9, 9], [150, 150]);
+  puzzle.goal = (await board.puzzle()).goal;
+  await expect.poll(() => page.url().split('#')[1]).toBe(engine.toLink(puzzle));
   await page.reload();
   await board.settled();
   expect(engine.toLink(await board.puzzle())).toBe(engine.toLink(puzzle));
@@ -119,7 +122,7 @@ test('a very long link stays out of the address, survives a reload, and Share of
 });
 
 test('a saved diagram opens again, also as Notepad saves it', async ({ page, site }) => {
-  const board = await site(SMALL);
+  const board = await (await site(SMALL)).more();
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save diagram' }).click();
   const text = readFileSync(await (await saved).path(), 'utf8');

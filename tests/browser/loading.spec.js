@@ -20,20 +20,24 @@ test('a first visit fetches no other mode, and a tab fetches only its own', asyn
 test('a challenge shows no answer while its mode is on its way', async ({ page, site }) => {
   const board = await site(RACE, { heat: 'off' });
   const stop = engine.solve(RACE).results[0].route[4];
-  const [place] = await board.places(stop);
-  expect(await board.shows(stop, PALETTES.light.routes[0])).toBe(true);
+  const placeOfStop = async () => {
+    const camera = await board.camera();
+    const [x, y] = camera.place([stop[0] + 0.25, stop[1]]);
+    return { x: camera.box.x + x, y: camera.box.y + y };
+  };
+  expect(await board.shows(stop, PALETTES.light.stones[0])).toBe(true);
   const held = new Promise((resolve) => page.route(MODE_FILES, resolve));
   await page.evaluate((link) => location.assign(`#${link}`), engine.toLink(RACE, { mode: 'play' }));
   const route = await held;
   await expect(page.locator('.count')).toHaveCount(0);
-  await page.mouse.move(place.x, place.y);
-  const blue = (canvas, hex) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    const wanted = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-    return data.filter((_, i) => i % 4 === 0 && wanted.every((value, k) => data[i + k] === value)).length;
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  const red = (canvas, { x, y }) => {
+    const box = canvas.getBoundingClientRect();
+    return canvas.getContext('2d').getImageData(x - box.x, y - box.y, 1, 1).data[0];
   };
-  // White's rim has its colour, and its route would have many times as much.
-  await expect.poll(() => board.canvas.evaluate(blue, PALETTES.light.routes[1])).toBeLessThan(300);
+  expect(await board.canvas.evaluate(red, await placeOfStop())).toBeGreaterThan(150);
   await route.continue();
   await expect(board.element.locator('.task')).toHaveText('Reach the flag in 8 moves.');
 });

@@ -1,5 +1,5 @@
 import { PALETTES } from '../../web/scene/palette.ts';
-import { Board } from './board.js';
+import { Board, openTab } from './board.js';
 import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
 
 const { routes, goal } = PALETTES.light;
@@ -174,7 +174,7 @@ test('an embed links to the site beside its script, or else gives the bare link'
 test('a game is still there after a look at another tab', async ({ page, site }) => {
   const board = await site(LEG, PLAY);
   await board.click(ROUTE[1]);
-  for (const tab of ['Search', 'Explore', 'Play']) await page.getByRole('navigation').getByText(tab).click();
+  for (const tab of ['Watch', 'Explore', 'Play']) await openTab(page, tab);
   await expect(count(page)).toHaveText('1');
   for (const point of ROUTE.slice(2)) await board.click(point);
   await expect(page.locator('.task')).toHaveText('You reached the flag!');

@@ -25,7 +25,7 @@ test('search goes on by step and by the clock, and traces an edited puzzle', asy
   await expect(caption).toHaveText(/Step (\d+) of \1$/, { timeout: 40_000 });
   await press(page, 'Explore');
   await board.drag([1, 1], [6, 7]);
-  await withTrap(page, () => press(page, 'Search'));
+  await withTrap(page, () => press(page, 'Watch the search'));
   await expect(caption).toHaveText('Step 0 of 4');
 });
 
@@ -69,7 +69,7 @@ test('a tag whose attribute is read during a restart shows no error, and keeps i
 
 test("a large board's worker restarts its own wasm", async ({ page, site }) => {
   const large = { ...PUZZLE, rows: 300, cols: 300 };
-  const board = await site(large);
+  const board = await (await site(large)).more();
   await expect(page.locator('.progress')).toHaveCount(0);
   // Scripts cannot be put in a worker before it starts, so a call that the bindings make is broken once instead.
   await page.workers()[0].evaluate(() => {

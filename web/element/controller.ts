@@ -21,6 +21,8 @@ import { Surface } from './surface.ts';
 import { languageFor, paletteFor, themeFor } from './surroundings.ts';
 
 const FINGER_CELL = 24;
+/** The element's widths, in pixels, from which its panel has full size, and stands beside the board. */
+const [MEDIUM, WIDE] = [420, 640];
 /** Pixels between points when a fine board is zoomed to an annotation. */
 const CLOSE_CELL = 26;
 
@@ -37,6 +39,12 @@ export class Controller implements ModeHost, LiveBoard {
   private pending?: PendingMode;
   private annotation?: Annotation & { isZoomedTo?: boolean };
   private frameId = 0;
+  /** As wide as the element and of no height. Older browsers have no container queries. */
+  private readonly ruler = document.createElement('div');
+  private readonly widthObserver = new ResizeObserver(() => {
+    const width = this.ruler.offsetWidth;
+    this.ruler.className = `ruler ${width >= WIDE ? 'wide' : width >= MEDIUM ? 'medium' : 'narrow'}`;
+  });
   private heard = { summary: '', point: '', text: '' };
 
   constructor(
@@ -54,6 +62,7 @@ export class Controller implements ModeHost, LiveBoard {
     this.pointer = new PointerInput(this.surface, () => this.mode, changed);
     this.keys = new KeyInput(this, this.surface, () => this.mode);
     this.surface.canvas.tabIndex = 0;
+    this.ruler.className = 'ruler';
   }
 
   get language(): Language {
@@ -80,6 +89,10 @@ export class Controller implements ModeHost, LiveBoard {
     return this.mode === this.modes[name] ? (this.mode as ModeNamed<Name>) : undefined;
   }
 
+  toolbar(): TemplateResult {
+    return html`${this.mode.tools?.()}${this.needsZoom ? this.zoomButtons() : ''}`;
+  }
+
   focus(): void {
     this.surface.canvas.focus({ preventScroll: true });
   }
@@ -99,6 +112,7 @@ export class Controller implements ModeHost, LiveBoard {
   }
 
   connect(): void {
+    this.widthObserver.observe(this.ruler);
     this.surface.connect();
   }
 
@@ -106,6 +120,7 @@ export class Controller implements ModeHost, LiveBoard {
     this.pointer.abort();
     this.mode.stop?.();
     this.session.queries.stop();
+    this.widthObserver.disconnect();
     this.surface.disconnect();
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
@@ -150,13 +165,11 @@ export class Controller implements ModeHost, LiveBoard {
 
   private template(): TemplateResult {
     const { mode, surface } = this;
-    const tools = mode.tools?.();
-    return html`<div class="layout ${this.session.view.mode}">
+    const kinds = `${this.session.view.mode} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
+    return html`${this.ruler}<div class="layout ${kinds}">
       ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
-      <div class="stage">
-        <div class="canvas" part="board">${surface.canvas}${this.progress()}</div>
-        <div class="bar" part="controls">${tools}${this.zoomButtons()}</div>
-      </div>
+      <div class="canvas" part="board">${surface.box}${this.progress()}</div>
+      <div class="bar" part="controls">${this.toolbar()}</div>
       <div class="panel" part="panel">${mode.panel()}</div>
       <p class="unseen" id="help">${mode.help()}</p>
       <p class="unseen" role="status">${this.heard.text}</p>
@@ -224,17 +237,20 @@ export class Controller implements ModeHost, LiveBoard {
     };
   }
 
-  private zoomButtons(): TemplateResult | undefined {
+  /** A mode with no tools keeps its room for its panel, unless a finger could miss a point. */
+  private get needsZoom(): boolean {
+    const { camera, isShown } = this.surface;
+    const finest = this.hasControls ? FINGER_CELL : DETAIL_CELL;
+    return (this.hasControls && !!this.mode.tools) || camera.zoomed || (isShown && camera.cell < finest);
+  }
+
+  private zoomButtons(): TemplateResult {
     const { surface } = this;
     const { camera } = surface;
-    const isFine = surface.isShown && camera.cell < DETAIL_CELL;
-    // A mode with no tools needs the room under the board for its panel, unless a finger could miss a point.
-    const isWanted = this.hasControls && (this.mode.tools || camera.cell < FINGER_CELL);
-    if (!isWanted && !camera.zoomed && !isFine) return undefined;
     const say = boardTranslator(this.language);
     return html`<div class="cluster zoom">
       ${iconButton(ICONS.minus, say('zoomOut'), () => surface.zoom(1 / ZOOM_STEP), camera.zoomed)}
-      ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.session.start), camera.canZoomIn)}
+      ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.mode.anchor ?? this.session.start), camera.canZoomIn)}
       ${iconButton(ICONS.fit, say('zoomFit'), () => surface.zoom(0), camera.zoomed)}
     </div>`;
   }

@@ -1,5 +1,6 @@
 // What the site may use of an element, beyond its public interface. It is kept off the element itself, so that
 // other pages cannot come to rely on it.
+import type { TemplateResult } from 'lit-html';
 import type { Shape } from '../scene/shapes.ts';
 import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
@@ -21,6 +22,8 @@ export interface LiveBoard {
   readonly mode: Mode;
   /** The mode, if it is the one of this name. */
   modeIf<Name extends ModeName>(name: Name): ModeNamed<Name> | undefined;
+  /** The mode's tools and the zoom buttons, for a page that shows them somewhere else. */
+  toolbar(): TemplateResult;
   focus(): void;
 }
 

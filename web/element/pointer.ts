@@ -2,7 +2,7 @@
 import { pieceRadius } from '../scene/pieces.ts';
 import type { XY } from '../scene/shapes.ts';
 import { samePoint } from '../wasm/points.ts';
-import type { Point } from '../wasm/types.ts';
+import type { Point, Size } from '../wasm/types.ts';
 import type { Mode } from './mode.ts';
 import type { Surface } from './surface.ts';
 
@@ -30,6 +30,7 @@ function between(a: XY, b: XY): XY {
 export class PointerInput {
   private gesture: Gesture = { kind: 'idle' };
   private readonly pointers = new Map<number, XY>();
+  private sizeAtPress?: Size;
   /** The point under a finger that is dragging, which the finger hides. */
   covered?: Point;
 
@@ -80,6 +81,7 @@ export class PointerInput {
     if (event.button > 1) return;
     // A release that happened where this page could not see it.
     if (event.isPrimary) this.abort();
+    this.sizeAtPress = camera.size;
     canvas.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, place);
     if (this.pointers.size > 1 || event.button === 1) {
@@ -94,6 +96,7 @@ export class PointerInput {
   }
 
   private move(event: PointerEvent): void {
+    this.dropIfResized();
     const place = this.surface.placeOf(event);
     const previous = this.pointers.get(event.pointerId);
     if (previous) this.follow(previous, place, event);
@@ -152,6 +155,7 @@ export class PointerInput {
   }
 
   private up(event: PointerEvent, keep: boolean): void {
+    this.dropIfResized();
     const { gesture } = this;
     const { camera } = this.surface;
     if (!this.pointers.delete(event.pointerId) || this.pointers.size > 0) return;
@@ -161,6 +165,11 @@ export class PointerInput {
     const isFreeTouch = event.pointerType !== 'touch' || gesture.token === undefined;
     this.mode().pointAt?.(isFreeTouch ? point : undefined);
     this.mode().tap(point, gesture.token);
+  }
+
+  /** On a board of another size, a pointer that has not moved would seem to have. */
+  private dropIfResized(): void {
+    if (this.gesture.kind !== 'idle' && this.sizeAtPress !== this.surface.camera.size) this.finish(true);
   }
 
   private finish(keep: boolean): void {

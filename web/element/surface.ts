@@ -6,19 +6,25 @@ import type { Point, Size } from '../wasm/types.ts';
 /** The canvas: its size on the page, and the part of the board that it shows. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
+  /** Holds the canvas, and has the board's shape. */
+  readonly box = document.createElement('div');
   private size: Size = { rows: 1, cols: 1 };
   private lens = WHOLE_BOARD;
   private width = 0;
   private height = 0;
   private readonly observer = new ResizeObserver((entries) => {
-    ({ width: this.width, height: this.height } = (entries.at(-1) as ResizeObserverEntry).contentRect);
+    ({ width: this.width, height: this.height } = (
+      entries[entries.length - 1] as ResizeObserverEntry
+    ).contentRect);
     this.resized();
   });
 
   constructor(
     private readonly resized: () => void,
     private readonly moved: () => void,
-  ) {}
+  ) {
+    this.box.append(this.canvas);
+  }
 
   get camera(): Camera {
     return new Camera(this.size, this.width, this.height, this.lens);
@@ -38,17 +44,17 @@ export class Surface {
     this.canvas.width = this.canvas.height = this.width = this.height = 0;
   }
 
-  /** The height follows from the width in CSS, so that no script has to answer a resize with another. */
+  /** The height is padding, whose percentages are of the width, so no script has to answer a resize with another. */
   fit({ rows, cols }: Size): void {
-    if (rows === this.size.rows && cols === this.size.cols && this.canvas.style.height) return;
+    if (rows === this.size.rows && cols === this.size.cols && this.box.style.paddingTop) return;
     this.size = { rows, cols };
     this.lens = WHOLE_BOARD;
     const { left, top, far } = marginsFor(this.size);
-    const natural = `(100cqw - ${left + far}px) * ${rows / cols} + ${top + far}px`;
+    const natural = `(100% - ${left + far}px) * ${rows / cols} + ${top + far}px`;
     // A long strip gets some height to be zoomed into.
     const least = Math.min(rows * 40 + top + far, cols > 20 ? 200 : 0);
-    const most = `min(var(--tiaoma-max-height, max(80vh, 260px)), ${rows * LARGEST_CELL + top + far}px)`;
-    this.canvas.style.height = `min(max(${least}px, ${natural}), ${most})`;
+    const most = `min(var(--most-height), ${rows * LARGEST_CELL + top + far}px)`;
+    this.box.style.paddingTop = `min(max(${least}px, ${natural}), ${most})`;
   }
 
   /** An event that meets a trap in the wasm is dropped. */

@@ -32,7 +32,8 @@ export function paletteFor(element: Element, theme: Theme): Palette {
     style.getPropertyValue(`--tiaoma-${name}`).trim() || usual;
   const palette = { ...PALETTES[theme] };
   for (const name of OWN_COLOURS) palette[name] = pick(name, palette[name]);
-  palette.routes = palette.routes.map((colour, i) => pick(`route-${i + 1}`, colour));
+  for (const list of ['routes', 'stones'] as const)
+    palette[list] = palette[list].map((colour, i) => pick(`route-${i + 1}`, colour));
   return palette;
 }
 

@@ -9,15 +9,20 @@ export interface Palette {
   number: string;
   obstacle: string;
   goal: string;
-  /** Keyboard cursor, previews and legal leaps. */
+  /** The keyboard's cursor, and legal leaps. */
   focus: string;
   /** Text and outlines on top of a route's colour. */
   onRoute: string;
-  /** One for each start. */
+  /** One for each start. The first is a lone piece's, and the second also marks what a search or a game offers. */
   routes: string[];
+  /** Black's and White's routes, which take the place of the first two where there are several pieces. */
+  stones: string[];
   /** From near to far. Lightness changes steadily, so it also reads in greyscale. */
   heat: string[];
 }
+
+export const INK = '#221f1b';
+export const IVORY = '#fffaf0';
 
 function ramp(...stops: [number, number, number][]): string[] {
   const shades = 32;
@@ -42,6 +47,7 @@ export const PALETTES: Record<Theme, Palette> = {
     focus: '#1f1c18',
     onRoute: '#ffffff',
     routes: ['#b5342a', '#1c5d91', '#2c7238', '#7b3fa0', '#9c5400', '#096e73', '#ad2a72', '#555f1a'],
+    stones: [INK, IVORY],
     heat: ramp([255, 252, 236], [224, 239, 208], [184, 222, 212], [160, 200, 222]),
   },
   dark: {
@@ -55,6 +61,7 @@ export const PALETTES: Record<Theme, Palette> = {
     focus: '#fff6e0',
     onRoute: '#1a1714',
     routes: ['#ff8a7a', '#7cc0f5', '#8ad694', '#cfa3f0', '#f5b45f', '#68d6d6', '#f79bcb', '#cdd874'],
+    stones: [INK, IVORY],
     heat: ramp([70, 112, 98], [48, 90, 94], [42, 68, 86], [42, 49, 68]),
   },
 };

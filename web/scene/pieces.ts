@@ -1,9 +1,10 @@
 // Pieces and the goal, as paths, so that they need no font.
+import { hasObstacle } from '../state/edits.ts';
 import { samePoint } from '../wasm/points.ts';
 import type { Point, PuzzleData } from '../wasm/types.ts';
 import { isChessPiece } from './ground.ts';
-import { PALETTES, type Palette } from './palette.ts';
-import { disc, type PathShape, type Shape, type XY } from './shapes.ts';
+import { INK, IVORY, PALETTES, type Palette } from './palette.ts';
+import { disc, type PathShape, type Shape, square, type XY } from './shapes.ts';
 import type { Stage } from './stage.ts';
 
 // Each fits a box of 100, with the middle at 50,50.
@@ -13,9 +14,6 @@ const ELEPHANT =
 const KNIGHT =
   'M30 86C30 68 47 62 50 48C44 53 38 53 33 58C28 63 22 62 19 58C15 55 15 51 18 47L33 27L34 13L44 21L50 12L54 22C74 27 81 52 78 86Z';
 const FLAG = 'M34 84V18L76 35L34 52';
-
-const INK = '#221f1b';
-const IVORY = '#fffaf0';
 
 export function pieceRadius(cell: number): number {
   return Math.max(9, Math.min(cell * 0.62, 3.5 + cell * 0.4));
@@ -41,12 +39,18 @@ export function stoneColours(palette: Palette, index: number, count: number): [f
   return [palette.routes[index] as string, palette.onRoute];
 }
 
+/** The colour of a piece's route, and that of the outlines and numbers which keep it readable. */
+export function routeColours(palette: Palette, index: number, count: number): [colour: string, ink: string] {
+  const colour = (count > 1 && palette.stones[index]) || (palette.routes[index] as string);
+  return [colour, colour === IVORY ? INK : colour === INK ? IVORY : palette.onRoute];
+}
+
 /** From the third on, pieces show their number. */
 export function piece(stage: Stage, { board, starts }: PuzzleData, index: number, point: Point): Shape[] {
   const { camera, palette } = stage;
   const at = camera.place(point);
   const radius = pieceRadius(camera.cell);
-  const colour = palette.routes[index] as string;
+  const [colour] = routeColours(palette, index, starts.length);
   const [fill, ink] = stoneColours(palette, index, starts.length);
   const face: Shape =
     index < 2
@@ -57,27 +61,29 @@ export function piece(stage: Stage, { board, starts }: PuzzleData, index: number
     {
       path: disc(at, radius),
       fill,
-      stroke: index < 2 ? colour : palette.focus,
+      stroke: colour === fill ? palette.focus : colour,
       width: Math.max(1.5, radius * 0.11),
     },
     face,
   ];
 }
 
-/** As a `badge` it is small and on the shoulder of the piece that stands there. */
-export function goal({ camera, palette }: Stage, point: Point, badge = false): Shape[] {
+/** As a `badge` it is small and on the shoulder of the piece that stands there. An obstacle is its plate. */
+function goal({ camera, palette }: Stage, { board, goal: point }: PuzzleData, badge: boolean): Shape[] {
   const [x, y] = camera.place(point);
   const full = pieceRadius(camera.cell);
   const at: XY = badge ? [x + full * 0.72, y - full * 0.72] : [x, y];
   const radius = full * (badge ? 0.45 : 0.88);
+  const isBlocked = hasObstacle(board, point);
+  const ink = isBlocked ? palette.onRoute : palette.goal;
   return [
     {
-      path: disc(at, radius),
-      fill: palette.onRoute,
+      path: isBlocked ? square(at, radius) : disc(at, radius),
+      fill: isBlocked ? palette.obstacle : palette.onRoute,
       stroke: palette.goal,
       width: Math.max(1.5, radius * 0.14),
     },
-    glyph(FLAG, at, radius * 1.55, { fill: palette.goal, stroke: palette.goal, width: 8 }),
+    glyph(FLAG, at, radius * 1.55, { fill: ink, stroke: ink, width: 8 }),
   ];
 }
 
@@ -86,7 +92,7 @@ export function tokens(stage: Stage, puzzle: PuzzleData, top: number, points = p
   const order = [...points.keys()].sort((a, b) => Number(a === top) - Number(b === top));
   const pieces = order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point));
   const isCovered = points.some((point) => samePoint(point, puzzle.goal));
-  const flag = goal(stage, puzzle.goal, isCovered);
+  const flag = goal(stage, puzzle, isCovered);
   return isCovered ? [...pieces, ...flag] : [...flag, ...pieces];
 }
 

@@ -1,21 +1,50 @@
 // Routes, and single leaps both legal and forbidden.
-import { indexOf } from '../wasm/points.ts';
-import type { Move, Point } from '../wasm/types.ts';
+import { indexOf, samePoint } from '../wasm/points.ts';
+import type { DistanceMap, Move, Point } from '../wasm/types.ts';
 import { spotRadius } from './distances.ts';
-import { DASHES } from './palette.ts';
-import { pieceRadius } from './pieces.ts';
+import { DASHES, IVORY } from './palette.ts';
+import { pieceRadius, routeColours } from './pieces.ts';
 import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
 import { allCells, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
 
+/** How far a shared stop moves from its point, in points. */
+const APART = 0.3;
+
 export interface RouteStyle {
   colour: string;
+  /** For its outline and its numbers. */
+  ink: string;
   dash?: readonly number[];
   /** Thinner, with hollow stops: for a route that is only being pointed at. */
   light?: boolean;
+  /** Stops show their number in this map, and not the moves made, so that the board has one numbering. */
+  numbering?: DistanceMap;
 }
 
-export function styleOf({ palette }: Stage, start: number): RouteStyle {
-  return { colour: palette.routes[start] as string, dash: DASHES[start] };
+/** For one of so many pieces. */
+export function styleOf({ palette }: Stage, start: number, starts: number): RouteStyle {
+  const [colour, ink] = routeColours(palette, start, starts);
+  // White's line is hollow where Black's is solid, so it needs no dashes to differ by more than colour.
+  return { colour, ink, dash: colour === IVORY ? [] : DASHES[start] };
+}
+
+/** For what belongs to no piece: a preview, a queue, the leaps on offer. */
+export function accentStyle({ palette }: Stage): RouteStyle {
+  return { colour: palette.routes[1] as string, ink: palette.onRoute };
+}
+
+/** Moves the points that several routes share a little apart, so that no route hides another. */
+export function sideBySide(routes: readonly (readonly Point[])[], fixed: Point): Point[][] {
+  const keyOf = ([row, col]: Point): number => row * 4096 + col;
+  const visited = routes.map((points) => new Set(routes.length > 1 ? points.map(keyOf) : []));
+  return routes.map((points, i) =>
+    points.map((point) => {
+      const sharers = [...visited.keys()].filter((other) => visited[other]?.has(keyOf(point)));
+      if (sharers.length < 2 || samePoint(point, fixed)) return point;
+      const angle = (2 * Math.PI * sharers.indexOf(i)) / sharers.length;
+      return [point[0] - Math.sin(angle) * APART, point[1] + Math.cos(angle) * APART];
+    }),
+  );
 }
 
 export function alongLeap(from: Point, to: Point, share: number): Point {
@@ -72,17 +101,27 @@ function visibleLeaps({ camera }: Stage, route: readonly Point[]): [from: XY, to
   return leaps;
 }
 
-function stops(stage: Stage, leaps: [XY, XY, number][], style: RouteStyle): Shape[] {
-  const { camera, palette } = stage;
+function stops(
+  stage: Stage,
+  points: readonly Point[],
+  leaps: [XY, XY, number][],
+  style: RouteStyle,
+): Shape[] {
+  const { camera } = stage;
+  const { numbering } = style;
   const radius = stopRadius(camera.cell);
-  const size = numberSize(radius, String(leaps.at(-1)?.[2]).length);
+  const numberOf = (step: number): string =>
+    `${numbering?.steps[indexOf(camera.size, points[step] as Point)] ?? step}`;
+  const size = numberSize(radius, String(numbering?.farthest ?? leaps[leaps.length - 1]?.[2]).length);
   const isNumbered = camera.cell >= DETAIL_CELL && size > 0;
   if (camera.cell < 5) return [];
   const path = leaps
     .map(([, to]) => disc(to, isNumbered ? radius : Math.max(2.6, camera.cell * 0.26)))
     .join('');
-  const [fill, ink] = style.light ? [palette.onRoute, style.colour] : [style.colour, palette.onRoute];
-  const texts: TextShape['texts'] = isNumbered ? leaps.map(([, to, step]) => [String(step), ...to]) : [];
+  const [fill, ink] = style.light ? [style.ink, style.colour] : [style.colour, style.ink];
+  const texts: TextShape['texts'] = isNumbered
+    ? leaps.map(([, to, step]) => [numberOf(step).replace('-1', ''), ...to])
+    : [];
   return [
     { path, fill, stroke: ink, width: isNumbered ? 1.3 : 0.6 },
     { texts, size, fill: ink, bold: true },
@@ -91,8 +130,7 @@ function stops(stage: Stage, leaps: [XY, XY, number][], style: RouteStyle): Shap
 
 /** A route with arrowheads, and a numbered stop after each leap. */
 export function route(stage: Stage, points: readonly Point[], style: RouteStyle): Shape[] {
-  const { camera, palette } = stage;
-  const { cell } = camera;
+  const { cell } = stage.camera;
   const leaps = visibleLeaps(stage, points);
   const width = lineWidth(cell) * (style.light ? 0.7 : 1);
   // One unbroken line where leaps follow each other, so that the dashes run on.
@@ -106,11 +144,14 @@ export function route(stage: Stage, points: readonly Point[], style: RouteStyle)
   const arrows = leaps
     .filter((_, i) => (i - Math.floor((leaps.length - 1) / 2)) % every === 0)
     .map(([from, to, step]) => arrowhead(from, to, gapAt(step), Math.max(7, width * 3.4)));
+  const dash = style.dash?.map((length) => length * width);
+  // White on the wood shows by its outline alone.
+  const isWhite = style.colour === IVORY;
   return [
-    { path, stroke: palette.onRoute, width: width + 2.5, alpha: cell < DETAIL_CELL ? 1 : 0.75 },
-    { path, stroke: style.colour, width, dash: style.dash?.map((length) => length * width) },
-    ...stops(stage, leaps, style),
-    { path: arrows.join(''), fill: style.colour },
+    { path, stroke: style.ink, width: width + 2, alpha: isWhite || cell < DETAIL_CELL ? 1 : 0.75 },
+    { path, stroke: style.colour, width, dash },
+    ...stops(stage, points, leaps, style),
+    { path: arrows.join(''), fill: style.colour, stroke: style.ink, width: isWhite ? 1.1 : 0.6 },
   ];
 }
 

@@ -3,22 +3,28 @@ import { assign, button } from '../element/controls.ts';
 import { defineElement, internalsOf } from '../element/define.ts';
 import type { BoardInternals } from '../element/internals.ts';
 import { keyName } from '../element/keys.ts';
+import type { ExploreMode } from '../element/modes/explore/mode.ts';
 import type { TiaomaBoardElement } from '../element/public.ts';
 import { boardTranslator } from '../element/sentences.ts';
 import { siteHome } from '../element/source.ts';
 import { aboutLanguage } from '../i18n/catalog.ts';
-import { withoutDefaults } from '../state/defaults.ts';
-import { unlessRestarting } from '../wasm/problems.ts';
-import { openLink, readAddress, saveInAddress } from './address.ts';
+import type { Session } from '../state/session.ts';
+import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
+import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
+import { lastVisit, readAddress, savePlace } from './address.ts';
 import { type Notice, type PanelContext, siteTranslator } from './context.ts';
-import { dropOldFieldErrors } from './fields.ts';
+import { commitFieldsOnPress, dropOldFieldErrors } from './fields.ts';
 import { acceptDropAndPaste, isTyping, openGiven } from './files.ts';
 import { gifPanel } from './gif/panel.ts';
-import { header, tabs } from './header.ts';
+import { footer, header, tabs } from './header.ts';
 import { JudgeTabLoader } from './judge/loader.ts';
-import { answerPanel } from './panels/answer.ts';
-import { explorePanels } from './panels/explore.ts';
+import { answerPanel, notePanel } from './panels/answer.ts';
+import { explorePanels, isMoreOpen, morePanel } from './panels/explore.ts';
+import { questionPanel } from './panels/question.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
+
+/** With no link to say otherwise, the site opens on the routes alone. */
+const FIRST_VIEW: View = { numbers: 'off', heat: 'off' };
 
 function part(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
@@ -34,23 +40,31 @@ class App {
     notify: (notice) => this.notify(notice),
     share: (page) => this.share(page),
   });
-  private notice?: Notice;
+  /** A notice is about the puzzle and the tab that it came up on, and goes when either does. */
+  private notice?: { text: Notice; puzzle?: PuzzleData; mode?: ModeName };
+  /** About the site itself, so it stays until it is dismissed. */
+  private news?: Notice;
+  /** What is wrong with the address, while there is a board to go back to. */
+  private badLink?: Problem;
+  private readonly visit = lastVisit();
+  private hasBegun = false;
 
   constructor() {
-    this.element.link = readAddress() || null;
+    this.element.link = readAddress() || this.visit.link || null;
     defineElement();
     this.internals = internalsOf(this.element);
     this.internals.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
     addEventListener('keydown', (event) => this.undoByKey(event));
     acceptDropAndPaste((given) => this.receive(given));
+    commitFieldsOnPress();
     part('no-script').remove();
     this.update();
   }
 
   private page(): PanelContext | undefined {
     const { board, error } = this.internals;
-    if (!board || error) return undefined;
+    if (!board || error || this.badLink) return undefined;
     const language = currentLanguage();
     return {
       board,
@@ -62,8 +76,14 @@ class App {
     };
   }
 
-  notify(notice?: Notice): void {
-    this.notice = notice;
+  announce(news?: Notice): void {
+    this.news = news;
+    this.update();
+  }
+
+  private notify(text?: Notice): void {
+    const session = this.internals.board?.session;
+    this.notice = text && { text, puzzle: session?.puzzle, mode: session?.view.mode };
     this.update();
   }
 
@@ -76,28 +96,49 @@ class App {
   /** After a trap in the wasm, the element updates again, and so this too. */
   private update(): void {
     const page = this.page();
-    if (page) dropOldFieldErrors(page);
+    if (page) this.follow(page);
     unlessRestarting(() => this.draw(page), page?.session.changed);
+  }
+
+  private follow(page: PanelContext): void {
+    const { session } = page;
+    if (!this.hasBegun) this.begin(session);
+    if (this.notice?.puzzle !== session.puzzle || this.notice.mode !== session.view.mode)
+      this.notice = undefined;
+    dropOldFieldErrors(page);
+  }
+
+  /** The modes that have games are fetched on demand, so none has started yet. */
+  private begin(session: Session): void {
+    this.hasBegun = true;
+    session.games = this.visit.games ?? session.games;
+    if (!this.element.link) session.show(FIRST_VIEW);
   }
 
   private draw(page: PanelContext | undefined): void {
     const { judge } = this;
     const explore = judge.isOpen ? undefined : page?.board.modeIf('explore');
-    const isExploring = page && explore;
     this.applySettings();
-    assign(
-      part('main'),
-      'class',
-      !page ? 'waiting' : judge.isOpen ? 'judge' : isExploring ? 'explore' : 'alone',
-    );
+    const layout = !page ? 'waiting' : judge.isOpen ? 'judge' : explore ? 'explore' : 'alone';
+    assign(part('main'), 'class', isMoreOpen ? `${layout} with-more` : layout);
+    this.element.toggleAttribute('hidden', !!this.badLink);
     judge.draw(page);
     const shared = judge.isOpen ? page && judge.casePage(page) : page;
     const share = shared && (() => this.share(shared));
     render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
     render(this.noticeBox(), part('notice'));
-    render(isExploring ? answerPanel(page) : '', part('answer'));
-    render(isExploring ? explorePanels(page, explore) : page ? gifPanel(page) : this.wayOut(), part('panel'));
-    if (page) saveInAddress(page.session);
+    render(page && explore && questionPanel(page), part('question'));
+    render(page && explore && answerPanel(page, explore), part('answer'));
+    render(page && explore && notePanel(page, explore), part('note'));
+    render(explore && page?.board.toolbar(), part('tools'));
+    render(page ? this.panels(page, explore) : this.wayOut(), part('panel'));
+    render(page && footer(page), part('footer'));
+    if (page) savePlace(page.session);
+  }
+
+  private panels(page: PanelContext, explore?: ExploreMode): TemplateResult | undefined {
+    if (explore) return explorePanels(page, explore);
+    return page.board.mode.gifs && morePanel(page, () => gifPanel(page));
   }
 
   private applySettings(): void {
@@ -111,33 +152,57 @@ class App {
 
   private noticeBox(): TemplateResult | undefined {
     const language = currentLanguage();
-    const dismiss = button(siteTranslator(language)('dismiss'), () => this.notify());
-    return this.notice && html`<div class="callout"><p>${this.notice(language)}</p>${dismiss}</div>`;
+    const text = this.notice?.text ?? this.news;
+    const dismiss = button(siteTranslator(language)('dismiss'), () =>
+      this.notice ? this.notify() : this.announce(),
+    );
+    return text && html`<div class="callout"><p>${text(language)}</p>${dismiss}</div>`;
   }
 
   /** A bad link stays in the address, with its message in place of the board, until the reader moves on. */
   private wayOut(): TemplateResult | undefined {
-    const { board, error } = this.internals;
+    const { badLink, visit, element } = this;
+    const language = currentLanguage();
+    const say = siteTranslator(language);
+    if (badLink) {
+      return html`<p class="callout" role="alert">${problemText(badLink, language)}</p>
+        ${button(say('myBoard'), () => this.showBadLink(undefined))}`;
+    }
+    const { error } = this.internals;
     if (!error || error.code === 'load-failed') return undefined;
-    const session = board?.session;
-    return button(siteTranslator(currentLanguage())(session ? 'myBoard' : 'newBoard'), () => {
-      this.element.link = session?.core.toLink(session.puzzle, withoutDefaults(session.view)) ?? null;
+    const earlier = visit.link === element.link ? undefined : visit.link;
+    return button(say(earlier ? 'myBoard' : 'newBoard'), () => {
+      element.link = earlier ?? null;
     });
   }
 
-  /** A good link is an edit like any other, so it can be undone. The element explains a bad one itself. */
+  private showBadLink(problem: Problem | undefined): void {
+    this.badLink = problem;
+    this.update();
+  }
+
+  /** A good link is an edit like any other, so it can be undone. No link at all leaves the board as it is. */
   private openAddress(): void {
     const link = readAddress();
-    const session = this.page()?.session;
+    const session = this.internals.board?.session;
     this.judge.close();
-    document.querySelector('dialog')?.close();
-    if (!session || !openLink(session, link)) this.element.link = link || null;
+    if (!session) {
+      this.element.link = link || null;
+      return;
+    }
+    try {
+      if (link) session.open(session.core.fromLink(link));
+      this.badLink = undefined;
+      session.changed();
+    } catch (error) {
+      this.showBadLink(problemOf(error));
+    }
   }
 
   private undoByKey(event: KeyboardEvent): void {
     const board = this.page()?.board;
     const name = keyName(event);
-    if (this.judge.isOpen) return;
+    if (this.judge.isOpen || document.querySelector('dialog, [role=dialog]')) return;
     if (!board || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
     if (board.mode.key?.(name, board.session.start)) event.preventDefault();
   }
@@ -153,5 +218,6 @@ export function startApp(): Pick<PanelContext, 'notify'> {
   // A page opened from disk has no address that a friend could follow.
   if (location.protocol.startsWith('http'))
     siteHome.address = location.origin + location.pathname.replace(/index\.html$/, '');
-  return new App();
+  const app = new App();
+  return { notify: (news) => app.announce(news) };
 }

@@ -8,7 +8,13 @@ import type { PanelContext } from './context.ts';
 /** Kept as a function, so that it follows a change of language. */
 export type FieldError = (language: Language) => string;
 
-const errors = new Map<string, { text: FieldError; about: PuzzleData; input?: HTMLInputElement }>();
+/** How long after a press its click may still come. */
+const CLICK_WAIT_MS = 400;
+
+const errors = new Map<
+  string,
+  { text: FieldError; about: PuzzleData; coords: string; input?: HTMLInputElement }
+>();
 
 /** Runs an edit, and keeps what it returns or throws for `fieldError`. */
 export function attempt(
@@ -24,7 +30,7 @@ export function attempt(
     const problem = { ...problemOf(error), line: 0 };
     text = (language) => problemText(problem, language);
   }
-  if (text) errors.set(id, { text, about: page.session.puzzle, input });
+  if (text) errors.set(id, { text, about: page.session.puzzle, coords: page.session.view.coords, input });
   else errors.delete(id);
   page.session.changed();
   return !text;
@@ -34,10 +40,10 @@ function showValue(input: HTMLInputElement): void {
   input.value = input.dataset.value ?? '';
 }
 
-/** Once the puzzle has changed, a complaint is out of date and its field shows the true value again. */
+/** Once the puzzle or its labels have changed, an error is out of date and its field shows the true value again. */
 export function dropOldFieldErrors({ session }: PanelContext): void {
-  for (const [id, { about, input }] of errors) {
-    if (about === session.puzzle) continue;
+  for (const [id, { about, coords, input }] of errors) {
+    if (about === session.puzzle && coords === session.view.coords) continue;
     errors.delete(id);
     if (input) showValue(input);
   }
@@ -46,6 +52,35 @@ export function dropOldFieldErrors({ session }: PanelContext): void {
 export function fieldError({ language }: PanelContext, id: string): TemplateResult | undefined {
   const text = errors.get(id)?.text(language);
   return text ? html`<p class="complaint" id="${id}-complaint" role="alert">${text}</p>` : undefined;
+}
+
+/** A press on anything but a field. An edit waits for its end, or it would move what is being pressed. */
+let press: { edit?: () => void; timer?: ReturnType<typeof setTimeout> } | undefined;
+
+function endPress(): void {
+  const edit = press?.edit;
+  clearTimeout(press?.timer);
+  press = undefined;
+  edit?.();
+}
+
+/** Makes a press outside a text field apply what was typed in it: after acting on the board, or before a button. */
+export function commitFieldsOnPress(): void {
+  const isIn = (event: Event, selector: string): boolean => !!(event.target as Element).closest?.(selector);
+  const leaveField = (event: Event): void => {
+    // A touch on the board, and in Safari one on a button, leaves the focus where it is.
+    if (press) document.querySelector<HTMLElement>('input[data-value]:focus')?.blur();
+    if (event.type === 'click' || isIn(event, 'tiaoma-board')) endPress();
+    else if (press) press.timer = setTimeout(endPress, CLICK_WAIT_MS);
+  };
+  const begin = (event: Event): void => {
+    endPress();
+    if (!isIn(event, 'input, select, textarea, label')) press = {};
+  };
+  addEventListener('pointerdown', begin, true);
+  addEventListener('pointerup', leaveField);
+  addEventListener('click', leaveField, true);
+  addEventListener('pointercancel', endPress);
 }
 
 interface TextField {
@@ -61,9 +96,12 @@ export function textField(page: PanelContext, { id, value, commit, numeric }: Te
   const send = (input: HTMLInputElement, text: string): void => {
     if (attempt(page, id, () => commit(text), input)) queueMicrotask(() => showValue(input));
   };
-  const change = ({ target }: Event): void =>
-    send(target as HTMLInputElement, (target as HTMLInputElement).value);
-  const press = (event: KeyboardEvent): void => {
+  const change = ({ target }: Event): void => {
+    const edit = (): void => send(target as HTMLInputElement, (target as HTMLInputElement).value);
+    if (press) press.edit = edit;
+    else edit();
+  };
+  const key = (event: KeyboardEvent): void => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === 'Escape') send(event.target as HTMLInputElement, value);
     if (!numeric || !step) return;
@@ -71,7 +109,7 @@ export function textField(page: PanelContext, { id, value, commit, numeric }: Te
     send(event.target as HTMLInputElement, String(Number(value) + step));
   };
   const isBad = errors.has(id);
-  return html`<input id=${id} type="text" data-value=${value} .value=${value} @change=${change} @keydown=${press}
+  return html`<input id=${id} type="text" data-value=${value} .value=${value} @change=${change} @keydown=${key}
     inputmode=${numeric ? 'numeric' : 'text'} enterkeyhint="done" autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-invalid=${isBad} aria-describedby=${isBad ? `${id}-complaint` : nothing} />`;
 }

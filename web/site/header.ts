@@ -1,8 +1,12 @@
-// The top of the page: its tabs, the language, the theme and Share.
+// What every tab has around it: the tabs, the language, the theme, Share and the footer.
 import { html, type TemplateResult } from 'lit-html';
 import { iconButton } from '../element/controls.ts';
-import { MODE_NAMES, modeLabel } from '../element/modes/index.ts';
+import { MODE_NAMES, modeLabel, starterOf } from '../element/modes/index.ts';
 import { aboutLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../i18n/catalog.ts';
+import { samePuzzle } from '../state/edits.ts';
+import type { Session } from '../state/session.ts';
+import { unlessRestarting } from '../wasm/problems.ts';
+import type { ModeName, PuzzleData } from '../wasm/types.ts';
 import { type PanelContext, siteTranslator } from './context.ts';
 import type { JudgeTabLoader } from './judge/loader.ts';
 import { currentLanguage, currentTheme, remember } from './settings.ts';
@@ -27,7 +31,7 @@ export function header({ refresh, share, tabs }: HeaderActions): TemplateResult 
     remember(change);
     refresh();
   };
-  return html`<h1><span lang="zh-Hans">跳马</span> Tiaoma</h1>
+  return html`<h1><span lang="zh-Hans">跳马</span> <span>Tiaoma</span></h1>
     ${tabs}
     <div class="actions">
       <button type="button" id="language" lang=${aboutLanguage(other)('tag')}
@@ -40,8 +44,19 @@ export function header({ refresh, share, tabs }: HeaderActions): TemplateResult 
 /** The single file carries its script inside, and has no pages beside it. Its workers have no document. */
 const IS_SINGLE_FILE = !!globalThis.document?.currentScript;
 
+/** Puzzles that the reader has taken from one tab to another, and so are the reader's own. */
+const carried = new WeakSet<PuzzleData>();
+
+/** A tab opens on its own starter, unless the reader has a board other than the starter of the tab before. */
+function openTab(session: Session, mode: ModeName): void {
+  const { core, puzzle, view } = session;
+  if (carried.has(puzzle) || !samePuzzle(puzzle, starterOf(core, view.mode))) carried.add(puzzle);
+  else if (mode !== view.mode) session.replace(starterOf(core, mode));
+  session.show({ mode });
+}
+
 function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
-  return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${open}>${label}</button>`;
+  return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${() => unlessRestarting(open, open)}>${label}</button>`;
 }
 
 export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLoader): TemplateResult {
@@ -50,8 +65,13 @@ export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLo
   const modes = MODE_NAMES.map((mode) =>
     tab(modeLabel(mode, language), !judge.isOpen && mode === session.view.mode, () => {
       judge.close();
-      session.show({ mode });
+      openTab(session, mode);
+      scrollTo(0, 0);
     }),
   );
   return html`<nav aria-label=${say('tabs')}>${modes}${tab(say('tab.judge'), judge.isOpen, () => judge.open())}${IS_SINGLE_FILE ? '' : tutorial}</nav>`;
+}
+
+export function footer({ say }: PanelContext): TemplateResult | undefined {
+  return IS_SINGLE_FILE ? undefined : html`<a href="licenses.txt">${say('licences')}</a>`;
 }

@@ -54,9 +54,10 @@ export function paint(puzzle: PuzzleData, from: Point, to: Point, present: boole
   return withObstacles(puzzle, obstacles);
 }
 
+/** Adds obstacles on that share of the free points. */
 export function scatter(puzzle: PuzzleData, share: number): PuzzleData {
-  const obstacles = puzzle.board.obstacles.map(() => (Math.random() < share ? 1 : 0));
-  obstacles[indexOf(puzzle.board, puzzle.goal)] = 0;
+  const goal = indexOf(puzzle.board, puzzle.goal);
+  const obstacles = puzzle.board.obstacles.map((old, i) => (i !== goal && Math.random() < share ? 1 : old));
   return withObstacles(puzzle, obstacles);
 }
 

@@ -11,10 +11,22 @@ const MOST_STEPS = 1000;
 /** A step can hold a whole mask, so large boards get fewer steps. */
 const MOST_BYTES = 64 << 20;
 
+/** What Undo brings back. It has a view only if the change replaced that too. */
+interface Snapshot {
+  puzzle: PuzzleData;
+  view?: FullView;
+}
+
+/** A game's moves, each a player and a point, and whatever its mode adds. */
+export interface SavedGame {
+  moves: [player: number, to: Point][];
+  opponent?: string;
+}
+
 /** The puzzles before and after the current one. */
 class History {
-  private past: PuzzleData[] = [];
-  private future: PuzzleData[] = [];
+  readonly past: Snapshot[] = [];
+  readonly future: Snapshot[] = [];
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -24,33 +36,21 @@ class History {
     return this.future.length > 0;
   }
 
-  record(before: PuzzleData): void {
-    this.future = [];
+  record(before: Snapshot): void {
+    this.future.length = 0;
     this.past.push(before);
-    const masks = new Set(this.past.map(({ board }) => board.obstacles));
+    const masks = new Set(this.past.map(({ puzzle }) => puzzle.board.obstacles));
     const bytes = [...masks].reduce((sum, mask) => sum + mask.length, 0);
     if (this.past.length > MOST_STEPS || bytes > MOST_BYTES) this.past.shift();
   }
-
-  undo(current: PuzzleData): PuzzleData {
-    return step(this.past, this.future, current);
-  }
-
-  redo(current: PuzzleData): PuzzleData {
-    return step(this.future, this.past, current);
-  }
-}
-
-function step(from: PuzzleData[], to: PuzzleData[], current: PuzzleData): PuzzleData {
-  const next = from.pop();
-  if (next) to.push(current);
-  return next ?? current;
 }
 
 export class Session {
   readonly queries: BoardQueries;
   history = new History();
   view: FullView = DEFAULT_VIEW;
+  /** By mode and puzzle, the one played last at the end. A game is there again whenever its puzzle is. */
+  games = new Map<string, SavedGame>();
   /** From normalising the puzzle as it was given; the first edit clears them. */
   warnings: Problem[] = [];
   /** The puzzle as it was when the drag or stroke under way began. */
@@ -90,6 +90,7 @@ export class Session {
   /** Starts over, with nothing to undo. */
   reset(puzzle: PuzzleData, warnings: Problem[]): void {
     this.history = new History();
+    this.games = new Map();
     this.beforeGesture = undefined;
     this.replace(puzzle);
     this.warnings = warnings;
@@ -99,14 +100,15 @@ export class Session {
   edit(edited: Edited): Refusal | undefined {
     if (typeof edited === 'string') return edited;
     if (edited === this.puzzle) return undefined;
-    if (!this.inGesture) this.history.record(this.puzzle);
+    if (!this.inGesture) this.history.record({ puzzle: this.puzzle });
     this.replace(edited);
     return undefined;
   }
 
   /** An edit that brings a whole puzzle, and may bring a view to take the place of the current one. */
   open({ puzzle, view }: { puzzle: PuzzleData; view?: View }): void {
-    this.edit(puzzle);
+    if (puzzle !== this.puzzle) this.history.record({ puzzle: this.puzzle, view: view && this.view });
+    this.replace(puzzle);
     if (view) this.show({ ...DEFAULT_VIEW, ...view });
   }
 
@@ -128,24 +130,33 @@ export class Session {
     if (!before) return;
     this.beforeGesture = undefined;
     if (!keep) this.replace(before);
-    else if (!samePuzzle(before, this.puzzle)) this.history.record(before);
+    else if (!samePuzzle(before, this.puzzle)) this.history.record({ puzzle: before });
     this.changed();
   }
 
   undo(): void {
-    if (!this.inGesture) this.replace(this.history.undo(this.puzzle));
+    this.travel(this.history.past, this.history.future);
   }
 
   redo(): void {
-    if (!this.inGesture) this.replace(this.history.redo(this.puzzle));
+    this.travel(this.history.future, this.history.past);
   }
 
-  private replace(puzzle: PuzzleData): void {
+  /** A change that Undo passes over. */
+  replace(puzzle: PuzzleData): void {
     if (puzzle === this.puzzle) return;
     this.puzzle = puzzle;
     this.solved = undefined;
     this.warnings = [];
     // Route numbers and search steps mean nothing on another puzzle.
     this.show({ route: 0n, step: 0 });
+  }
+
+  private travel(from: Snapshot[], to: Snapshot[]): void {
+    const next = this.inGesture ? undefined : from.pop();
+    if (!next) return;
+    to.push({ puzzle: this.puzzle, view: next.view && this.view });
+    this.replace(next.puzzle);
+    if (next.view) this.show({ ...next.view, mode: this.view.mode });
   }
 }

@@ -2,7 +2,15 @@
 import { spotRadius } from '../../scene/distances.ts';
 import { boardMarks } from '../../scene/picture.ts';
 import { halo, pieceRadius, tokens } from '../../scene/pieces.ts';
-import { fault, leapsFrom, route, styleOf } from '../../scene/routes.ts';
+import {
+  accentStyle,
+  fault,
+  leapsFrom,
+  type RouteStyle,
+  route,
+  sideBySide,
+  styleOf,
+} from '../../scene/routes.ts';
 import { disc, roundedBox, type Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { Session } from '../../state/session.ts';
@@ -24,13 +32,12 @@ function latestNumbers(shape: Shape): Shape {
   return { ...shape, texts: [...new Map(shape.texts.map((text) => [`${text.slice(1)}`, text])).values()] };
 }
 
-function trail(stage: Stage, points: Point[], player: number): Shape[] {
+function trail(stage: Stage, points: Point[], style: RouteStyle): Shape[] {
   const [start, ...stops] = points as [Point, ...Point[]];
-  const style = styleOf(stage, player);
   const line = route(stage, points, style).map(latestNumbers);
   if (stops.some((stop) => samePoint(stop, start))) return line;
   const path = disc(stage.camera.place(start), Math.max(3, stage.camera.cell * 0.14));
-  return [...line, { path, fill: stage.palette.onRoute, stroke: style.colour, width: 2.5 }];
+  return [...line, { path, fill: style.colour, stroke: style.ink, width: 1.3 }];
 }
 
 /** "+1" on each leap that cost a move, and "∞" on one that gave up the goal. */
@@ -53,8 +60,9 @@ function losses({ camera, palette }: Stage, game: Game, player: number): Shape[]
 }
 
 /** A dot on each point that the mover can reach, large enough to show round whatever is drawn there. */
-function legalDots(stage: Stage, game: Game, colour: string): Shape[] {
-  const { camera, palette } = stage;
+function legalDots(stage: Stage, game: Game): Shape[] {
+  const { camera } = stage;
+  const { colour, ink } = accentStyle(stage);
   const ends = game.moves().flatMap(({ to, verdict }) => (verdict === 'legal' ? [to] : []));
   const covered = [game.puzzle.goal, ...game.walks.flatMap((walk) => walk.slice(walk.length > 1 ? 1 : 0))];
   const among = (points: readonly Point[], to: Point): boolean =>
@@ -63,23 +71,31 @@ function legalDots(stage: Stage, game: Game, colour: string): Shape[] {
   const radius = (to: Point): number =>
     among(covered, to) ? pieceRadius(camera.cell) + 1 : among(game.puzzle.starts, to) ? dot + 3.5 : dot;
   const path = ends.map((to) => disc(camera.place(to), radius(to))).join('');
-  return [{ path, fill: colour, stroke: palette.onRoute, width: 1.5, alpha: 0.85 }];
+  return [{ path, fill: colour, stroke: ink, width: 1.5, alpha: 0.85 }];
 }
 
 export function gameMarks(stage: Stage, session: Session, game: Game, extras: GameExtras): Shape[] {
   const { puzzle, mover, players, refused } = game;
   const { places, hint, answer } = extras;
   const shapes = boardMarks(stage, session);
-  if (answer) return [...shapes, ...trail(stage, answer, 1), ...tokens(stage, puzzle, 0, places)];
+  if (answer)
+    return [...shapes, ...trail(stage, answer, accentStyle(stage)), ...tokens(stage, puzzle, 0, places)];
 
   const isRace = players.length > 1;
   const from = mover === undefined || game.isComputer(mover) ? undefined : game.position(mover);
-  if (from) shapes.push(...legalDots(stage, game, styleOf(stage, isRace ? (mover as number) : 1).colour));
-  shapes.push(...players.flatMap((player) => trail(stage, game.walk(player), player)));
+  if (from) shapes.push(...legalDots(stage, game));
+  const trails = sideBySide(game.walks, puzzle.goal);
+  shapes.push(
+    ...trails.flatMap((points, player) => trail(stage, points, styleOf(stage, player, players.length))),
+  );
   if (from && hint) shapes.push(...leapsFrom(stage, from, [{ to: hint, verdict: 'legal' }]));
   if (from && refused) shapes.push(...fault(stage, from, refused));
-  shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, places));
+  // A piece at rest stands at the end of its trail.
+  const stands = places.map((place, i) =>
+    place === game.position(i) ? (trails[i]?.[game.count(i)] as Point) : place,
+  );
+  shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, stands));
   if (mover === undefined) shapes.push(...players.flatMap((player) => losses(stage, game, player)));
-  else if (isRace) shapes.push(halo(stage, places[mover] as Point));
+  else if (isRace) shapes.push(halo(stage, stands[mover] as Point));
   return shapes;
 }

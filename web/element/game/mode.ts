@@ -22,7 +22,7 @@ export abstract class GameMode implements Mode {
   aim?: Point;
   /** Set by the first `update`. */
   protected game!: Game;
-  private startedFrom?: { puzzle: PuzzleData; start: number };
+  private puzzle?: PuzzleData;
   private carried?: Point;
   private glide?: { player: number; began: number };
 
@@ -47,13 +47,8 @@ export abstract class GameMode implements Mode {
   abstract panel(): TemplateResult;
   abstract summary(): string;
 
-  /** Another puzzle, or another choice of start, is a new game. */
   update(): void {
-    const { puzzle, view } = this.host.session;
-    if (this.startedFrom?.puzzle === puzzle && this.startedFrom.start === view.start) return;
-    this.forget();
-    this.game = this.newGame();
-    this.startedFrom = { puzzle, start: view.start };
+    if (this.puzzle !== this.host.session.puzzle) this.takeUpGame();
   }
 
   tokens(): readonly Point[] {
@@ -108,6 +103,12 @@ export abstract class GameMode implements Mode {
     );
   }
 
+  protected takeUpGame(): void {
+    this.forget();
+    this.game = this.newGame();
+    this.puzzle = this.host.session.puzzle;
+  }
+
   /** Drops whatever belonged to the position before. */
   protected forget(): void {
     this.aim = this.carried = this.glide = undefined;
@@ -130,7 +131,8 @@ export abstract class GameMode implements Mode {
   }
 
   protected restart(): void {
-    this.startedFrom = undefined;
+    this.game.restart();
+    this.forget();
     this.host.session.changed();
   }
 

@@ -1,9 +1,12 @@
-import type { Session } from '../../state/session.ts';
+import type { SavedGame, Session } from '../../state/session.ts';
 import type { Review, Standing } from '../../wasm/bindings.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Move, Point, PuzzleData } from '../../wasm/types.ts';
 
-export type Opponent = 'human' | 'beatable' | 'perfect';
+export const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+const MOST_SAVED_GAMES = 50;
 
 /** A move that was not made. It has no verdict if it is none of the piece's leaps. */
 export type Refused = Pick<Move, 'to'> & Partial<Move>;
@@ -15,16 +18,22 @@ export class Game {
   /** For each player: its start, and every point since. */
   readonly walks: Point[][];
   refused?: Refused;
-  /** Who made each move. */
-  private readonly turns: number[] = [];
+  private readonly turns: SavedGame['moves'] = [];
+  private readonly key: string;
 
+  /** Takes up the game that the session has for this mode and these starts, if it has one. */
   constructor(
     private readonly session: Session,
     starts: readonly Point[],
-    readonly opponent: Opponent = 'human',
+    public opponent: Opponent = 'human',
   ) {
     this.puzzle = { ...session.puzzle, starts };
     this.walks = starts.map((start) => [start]);
+    // A link ends in a check value of all that it holds.
+    this.key = session.core.toLink(this.puzzle, { mode: session.view.mode }).slice(-12);
+    const saved = session.games.get(this.key);
+    this.opponent = OPPONENTS.find((one) => one === saved?.opponent) ?? opponent;
+    for (const [player, to] of saved?.moves ?? []) if (!this.replay(player, to)) break;
   }
 
   get players(): number[] {
@@ -33,7 +42,7 @@ export class Game {
 
   /** Who made the latest move. */
   get last(): number | undefined {
-    return this.turns.at(-1);
+    return this.turns[this.turns.length - 1]?.[0];
   }
 
   /** Those who have arrived. */
@@ -63,7 +72,7 @@ export class Game {
   }
 
   position(player: number): Point {
-    return this.walk(player).at(-1) as Point;
+    return this.walk(player)[this.count(player)] as Point;
   }
 
   /** The fewest moves from a player's start, which players may share. */
@@ -96,17 +105,50 @@ export class Game {
     const move: Refused = this.moves().find((leap) => samePoint(leap.to, to)) ?? { to };
     if (move.verdict === 'legal') {
       this.walk(mover).push(to);
-      this.turns.push(mover);
+      this.turns.push([mover, to]);
+      this.save();
     } else this.refused = move;
     return !this.refused;
   }
 
   /** Takes back a person's last move, and the computer's replies with it. */
   undo(): void {
-    const player = this.turns.pop();
+    const [player] = this.turns.pop() ?? [];
     this.refused = undefined;
     if (player !== undefined) this.walk(player).pop();
     if (this.isComputer(player)) this.undo();
+    this.save();
+  }
+
+  restart(): void {
+    this.refused = undefined;
+    this.turns.length = 0;
+    for (const walk of this.walks) walk.length = 1;
+    this.save();
+  }
+
+  /** The game goes on from where it stands. */
+  playAgainst(opponent: Opponent): void {
+    this.opponent = opponent;
+    this.save();
+  }
+
+  private save(): void {
+    const { games } = this.session;
+    games.delete(this.key);
+    games.set(this.key, { moves: [...this.turns], opponent: this.opponent });
+    for (const key of [...games.keys()].slice(0, -MOST_SAVED_GAMES)) games.delete(key);
+  }
+
+  /** A saved move comes from storage, so the core is asked about it again. */
+  private replay(player: number, to: Point): boolean {
+    const leaps = this.walks[player] ? this.session.core.moves(this.puzzle.board, this.position(player)) : [];
+    const move = leaps.find((leap) => leap.verdict === 'legal' && samePoint(leap.to, to));
+    if (move) {
+      this.walk(player).push(move.to);
+      this.turns.push([player, move.to]);
+    }
+    return !!move;
   }
 
   private standing(): Standing {

@@ -1,24 +1,20 @@
-// The counts, and the selected start's route or why it has none.
-import { html, svg, type TemplateResult } from 'lit-html';
+// The counts, the switch for distances, and the selected start's route or why it has none.
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { button, ICONS, icon, iconButton, toggle } from '../../element/controls.ts';
 import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { reasonText, tokenName } from '../../element/sentences.ts';
 import { aboutLanguage } from '../../i18n/catalog.ts';
-import { DASHES, PALETTES } from '../../scene/palette.ts';
+import { PALETTES } from '../../scene/palette.ts';
 import { stoneColours } from '../../scene/pieces.ts';
 import { problemText } from '../../wasm/problems.ts';
-import type { Point, Reason } from '../../wasm/types.ts';
+import type { Point } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 
-/** A start's stone on a stretch of its route, as the key to the board. */
+/** A start's stone, as the key to the board. */
 function swatch({ session, theme }: PanelContext, start: number): TemplateResult {
-  const palette = PALETTES[theme];
-  const colour = palette.routes[start];
-  const dash = DASHES[start]?.map((length) => length * 2).join(' ') || 'none';
-  const [fill] = stoneColours(palette, start, session.puzzle.starts.length);
-  return html`<svg class="swatch" viewBox="0 0 32 16" aria-hidden="true">${svg`
-    <path d="M8 8H31" stroke=${colour} stroke-dasharray=${dash} />
-    <circle cx="8" cy="8" r="6.5" fill=${fill} stroke=${colour} />`}</svg>`;
+  const [fill, ink] = stoneColours(PALETTES[theme], start, session.puzzle.starts.length);
+  return html`<svg class="swatch" viewBox="0 0 16 16" aria-hidden="true">${svg`<circle cx="8" cy="8" r="7" fill=${fill} />
+    <text x="8" y="12" fill=${ink}>${start > 1 ? start + 1 : ''}</text>`}</svg>`;
 }
 
 function card(page: PanelContext, start: number): TemplateResult {
@@ -31,22 +27,41 @@ function card(page: PanelContext, start: number): TemplateResult {
     steps === null
       ? html`<span class="none">${say('noRoute')}</span>`
       : html`<span class="count">${steps ?? '…'}</span> <span class="unit">${steps === undefined ? '' : say('unit', steps)}</span>`;
-  const inside = html`<span class="who">${swatch(page, start)}
-      <span>${isAlone ? say('fewest') : tokenName(language, start, puzzle.starts.length)}</span>
+  const inside = html`<span class="who">${isAlone ? '' : swatch(page, start)}
+      <span class="name">${isAlone ? say('fewest') : tokenName(language, start, puzzle.starts.length)}</span>
       ${wins ? html`<b>${say(solution?.winners.length === 1 ? 'wins' : 'ties')}</b>` : ''}</span>
-    <span class="figure">${count}</span>`;
+    <span class="figure ${steps === null ? 'no-route' : ''}">${count}</span>`;
   if (isAlone) return html`<div class="card">${inside}</div>`;
-  return html`<button type="button" class="card" aria-pressed=${start === view.start}
+  return html`<button type="button" class="card ${wins ? 'winner' : ''}" aria-pressed=${start === view.start}
     @click=${() => session.show({ start })}>${inside}</button>`;
 }
 
+/** The heat's colours from near to far, between the least and the greatest number. */
+function legend({ session, say, theme }: PanelContext, { state }: ExploreMode): TemplateResult {
+  const { heat, board } = PALETTES[theme];
+  const shades = session.view.heat === 'on' ? heat : [board];
+  return html`<span class="legend" id="legend"><svg viewBox="0 0 ${shades.length} 1" preserveAspectRatio="none" aria-hidden="true"
+    >${shades.map((shade, i) => svg`<rect x=${i} width="2" height="1" fill=${shade} />`)}</svg
+    ><span>0</span> <span>${say(`legend.${session.view.distances}`)}</span> <span>${state.distances()?.farthest ?? '…'}</span></span>`;
+}
+
+function distancesSwitch(page: PanelContext, mode: ExploreMode): TemplateResult {
+  const { session, say } = page;
+  const isOn = session.view.numbers === 'on' || session.view.heat === 'on';
+  const next = isOn ? 'off' : 'on';
+  return html`<button type="button" id="distances-switch" role="switch" aria-checked=${isOn} aria-label=${say('showDistances')}
+    aria-describedby=${isOn ? 'legend' : nothing} @click=${() => session.show({ numbers: next, heat: next })}
+    ><span>${say('showDistances')}</span><i></i>${isOn ? legend(page, mode) : ''}</button>`;
+}
+
 /** The largest text on the page. Its height never changes, as that would move the board in mid-drag. */
-export function answerPanel(page: PanelContext): TemplateResult {
+export function answerPanel(page: PanelContext, mode: ExploreMode): TemplateResult {
   const { solution, puzzle } = page.session;
   return html`<h2 class="unseen">${page.say('answer')}</h2>
     <div class="cards ${puzzle.starts.length > 2 ? 'many' : ''}" aria-busy=${!solution}>
       ${puzzle.starts.map((_, start) => card(page, start))}
-    </div>`;
+    </div>
+    ${distancesSwitch(page, mode)}`;
 }
 
 /** A longer list shows only its two ends. */
@@ -107,18 +122,22 @@ function pager({ session, say }: PanelContext, { state }: ExploreMode): Template
     ${iconButton(ICONS.next, say('next'), () => turn(1n), total > 1n)}`;
 }
 
-function whyNot({ say, language }: PanelContext, { state }: ExploreMode, reason: Reason): TemplateResult {
-  const reached = state.reach()?.reached ?? 0;
+/** What the last action did, else why there is no route, else how to use the tool in hand. */
+export function notePanel({ session, say, language }: PanelContext, mode: ExploreMode): TemplateResult {
+  const { tool } = mode.state;
+  const note = mode.note();
+  const reason = session.solution?.results[session.view.start]?.reason;
+  if (note || !reason)
+    return html`<p id="hint" class=${note || tool !== 'move' ? 'note' : 'plain'}>${note || say(`hint.${tool}`)}</p>`;
+  const reached = mode.state.reach()?.reached ?? 0;
   const shaded = reached > 1 ? aboutLanguage(language)('sentenceGap') + say('shaded', reached) : '';
-  return html`<section id="route"><h2>${say('whyNot')}</h2>
-    <p class="callout"><b>${reasonText(language, reason)}</b>${shaded}</p></section>`;
+  return html`<p id="hint" class="note bad"><span><b>${reasonText(language, reason)}</b><span class="shaded">${shaded}</span></span></p>`;
 }
 
-export function routePanel(page: PanelContext, mode: ExploreMode): TemplateResult {
+export function routePanel(page: PanelContext, mode: ExploreMode): TemplateResult | undefined {
   const { session, say, language } = page;
   const { solution, view, puzzle } = session;
-  const reason = solution?.results[view.start]?.reason;
-  if (reason) return whyNot(page, mode, reason);
+  if (solution?.results[view.start]?.reason) return undefined;
   const { points } = mode.state.route();
   const starts = puzzle.starts.length;
   return html`<section id="route">

@@ -1,7 +1,8 @@
-// The board's size and obstacles, and the starts and goal by their coordinates.
+// The controls that change the puzzle: its piece, size and obstacles, and the starts and goal by coordinates.
 import { html, type TemplateResult } from 'lit-html';
 import { button, ICONS, iconButton } from '../../element/controls.ts';
 import { boardTranslator, tokenName } from '../../element/sentences.ts';
+import { joinSentences } from '../../i18n/catalog.ts';
 import {
   addStart,
   clearObstacles,
@@ -10,6 +11,7 @@ import {
   removeStart,
   resize,
   scatter,
+  setPiece,
   swapWithGoal,
   tokensOf,
 } from '../../state/edits.ts';
@@ -18,6 +20,15 @@ import type { Point } from '../../wasm/types.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
 import { attempt, type FieldError, fieldError, labelled, select, textField } from '../fields.ts';
 
+const PIECES = [
+  'horse-elephant',
+  'horse',
+  'knight',
+  'elephant',
+  'camel',
+  'zebra',
+  'janggi-elephant',
+] as const;
 const PERCENTS = ['5', '10', '20', '30', '40'];
 let percent = '20';
 
@@ -35,20 +46,47 @@ function sideField(page: PanelContext, side: 'rows' | 'cols'): TemplateResult {
   return labelled(side, say(side), textField(page, { id: side, value, commit, numeric: true }));
 }
 
-export function boardPanel(page: PanelContext): TemplateResult {
+function choosePiece({ session }: PanelContext, text: string): undefined {
+  session.edit(setPiece(session.puzzle, session.core.readPiece(text).name));
+}
+
+export function pieceAndSizePanel(page: PanelContext): TemplateResult {
+  const { session, say } = page;
+  const { piece } = session.puzzle.board;
+  const options: [string, string][] = PIECES.map((name) => [name, say(`piece.${name}`)]);
+  if (!PIECES.some((name) => name === piece)) options.push([piece, say('piece.custom', piece)]);
+  return html`<div class="piece-and-size">
+    ${labelled(
+      'piece',
+      say('piece'),
+      select('piece', piece, options, (name) => choosePiece(page, name)),
+    )}
+    ${sideField(page, 'rows')}${sideField(page, 'cols')}${fieldError(page, 'rows')}${fieldError(page, 'cols')}
+  </div>`;
+}
+
+/** A named piece leaves it empty, since its name is for programs. */
+export function ownPiecePanel(page: PanelContext): TemplateResult {
+  const { piece } = page.session.puzzle.board;
+  const value = PIECES.some((name) => name === piece) ? '' : piece;
+  const commit = (text: string): undefined => choosePiece(page, text.trim() || piece);
+  return html`<section>
+    <h2>${page.say('ownPiece')}</h2>
+    ${labelled('piece-text', page.say('pieceText'), textField(page, { id: 'piece-text', value, commit }))}
+    ${fieldError(page, 'piece-text')}
+  </section>`;
+}
+
+export function obstaclesPanel(page: PanelContext): TemplateResult {
   const { session, say } = page;
   const choose = (value: string): void => {
     percent = value;
   };
   const shares = PERCENTS.map((value): [string, string] => [value, `${value}%`]);
   return html`<section>
-    <h2>${say('board')}</h2>
-    <div class="thirds">
-      ${sideField(page, 'rows')}${sideField(page, 'cols')}
+    <h2>${say('obstacles')}</h2>
+    <div class="row ends">
       ${labelled('density', say('density'), select('density', percent, shares, choose))}
-      ${fieldError(page, 'rows')}${fieldError(page, 'cols')}
-    </div>
-    <div class="row">
       ${button(say('scatter'), () => session.edit(scatter(session.puzzle, Number(percent) / 100)))}
       ${button(say('clear'), () => session.edit(clearObstacles(session.puzzle)), !isEmpty(session.puzzle.board))}
     </div>
@@ -71,7 +109,11 @@ function apply({ session }: PanelContext, edited: Edited): FieldError | undefine
         ];
   const [first, last] = corners.map(session.labels.point);
   return (language) =>
-    `${boardTranslator(language)(refusal)} ${siteTranslator(language)('range', first, last)}`;
+    joinSentences(
+      language,
+      boardTranslator(language)(refusal),
+      siteTranslator(language)('range', first, last),
+    );
 }
 
 function pointField(page: PanelContext, point: Point, token: number): TemplateResult {

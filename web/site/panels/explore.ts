@@ -1,6 +1,6 @@
-// The panels beside the board in Explore, with those for its display and its file.
+// The panels under the answer: the few that are always near, and the rest under "More".
 import { html, type TemplateResult } from 'lit-html';
-import { button, toggle } from '../../element/controls.ts';
+import { button, ICONS, icon, toggle } from '../../element/controls.ts';
 import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { fitsXiangqi, lookOf } from '../../scene/ground.ts';
 import type { PanelContext } from '../context.ts';
@@ -8,9 +8,8 @@ import { labelled, select } from '../fields.ts';
 import { openFile, saveDiagram } from '../files.ts';
 import { gifPanel } from '../gif/panel.ts';
 import { routePanel } from './answer.ts';
-import { boardPanel, pointsPanel } from './board.ts';
-import { examplesPanel } from './examples.ts';
-import { piecePanel } from './piece.ts';
+import { obstaclesPanel, ownPiecePanel, pieceAndSizePanel, pointsPanel } from './board.ts';
+import { examplesPanel, problemsPanel } from './examples.ts';
 
 const CHOICES = {
   distances: ['goal', 'start'],
@@ -66,10 +65,21 @@ function filePanel(page: PanelContext): TemplateResult {
   </section>`;
 }
 
-const PANELS = [examplesPanel, piecePanel, boardPanel, pointsPanel, displayPanel, filePanel, gifPanel];
+export let isMoreOpen = false;
+
+/** What it holds is drawn only while it is open, which spares a drag the work. */
+export function morePanel({ session, say }: PanelContext, contents: () => unknown): TemplateResult {
+  const flip = (): void => {
+    isMoreOpen = !isMoreOpen;
+    session.changed();
+  };
+  return html`<button type="button" id="more" aria-expanded=${isMoreOpen} @click=${flip}>${say('morePanels')}${icon(ICONS.next)}</button>
+    ${isMoreOpen ? contents() : ''}`;
+}
+
+const MORE = [obstaclesPanel, pointsPanel, examplesPanel, ownPiecePanel, displayPanel, filePanel, gifPanel];
 
 export function explorePanels(page: PanelContext, mode: ExploreMode): TemplateResult {
-  const note = mode.note();
-  return html`<p id="hint" class="hint ${note ? 'note' : ''}">${note || page.say(`hint.${mode.state.tool}`)}</p>
-    ${routePanel(page, mode)}${PANELS.map((panel) => panel(page))}`;
+  return html`${problemsPanel(page)}<p class="hint on-phones">${page.say('hint.move')}</p>${pieceAndSizePanel(page)}
+    ${morePanel(page, () => [routePanel(page, mode), ...MORE.map((panel) => panel(page))])}`;
 }

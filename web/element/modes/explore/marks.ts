@@ -3,18 +3,28 @@ import { heat, numbers, obstacles, region } from '../../../scene/distances.ts';
 import { ground, lookOf } from '../../../scene/ground.ts';
 import { boardMarks, type GifFrame, MOST_GIF_FRAMES } from '../../../scene/picture.ts';
 import { halo, tokens } from '../../../scene/pieces.ts';
-import { alongRoute, leapsFrom, route, routeNetwork, styleOf } from '../../../scene/routes.ts';
+import {
+  accentStyle,
+  alongRoute,
+  leapsFrom,
+  route,
+  routeNetwork,
+  sideBySide,
+  styleOf,
+} from '../../../scene/routes.ts';
 import { disc, type Shape } from '../../../scene/shapes.ts';
 import { DETAIL_CELL, type Stage } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import type { Session } from '../../../state/session.ts';
-import type { Point } from '../../../wasm/types.ts';
+import type { DistanceMap, Point } from '../../../wasm/types.ts';
 import { Explore, type Findings } from './state.ts';
 
 function underlay(stage: Stage, { session }: Explore, { distances, reach, allLeaps }: Findings): Shape[] {
   const { puzzle, view } = session;
   const look = lookOf(view.look, puzzle.board);
-  const { colour } = styleOf(stage, view.start);
+  // Pale shading would be lost on the wood, so both stones shade in the colour of text.
+  const isStone = puzzle.starts.length > 1 && view.start < 2;
+  const colour = isStone ? stage.palette.focus : styleOf(stage, view.start, puzzle.starts.length).colour;
   const isHeated = distances && view.heat === 'on';
   // Fine heat is a solid sheet, and what it would hide takes long to draw.
   const shapes = isHeated && stage.camera.cell < DETAIL_CELL ? [] : ground(stage, look);
@@ -27,18 +37,25 @@ function underlay(stage: Stage, { session }: Explore, { distances, reach, allLea
   return shapes;
 }
 
-function routes(stage: Stage, selected: number, all: Findings['routes']): Shape[] {
-  const draw = (i: number): Shape[] => (all[i] ? route(stage, all[i], styleOf(stage, i)) : []);
-  return [...[...all.keys()].filter((i) => i !== selected).flatMap(draw), ...draw(selected)];
+function routes(
+  stage: Stage,
+  { puzzle, view }: Session,
+  all: Findings['routes'],
+  numbering?: DistanceMap,
+): Shape[] {
+  const lists = all.map((points) => points ?? []);
+  // With the board's own numbers, a shared stop reads the same on each route.
+  const drawn = numbering || stage.camera.cell < DETAIL_CELL ? lists : sideBySide(lists, puzzle.goal);
+  const draw = (i: number): Shape[] =>
+    drawn[i]?.length ? route(stage, drawn[i], { ...styleOf(stage, i, puzzle.starts.length), numbering }) : [];
+  return [...[...all.keys()].filter((i) => i !== view.start).flatMap(draw), ...draw(view.start)];
 }
 
-function preview(stage: Stage, points: Point[]): Shape[] {
-  const { camera, palette } = stage;
+function preview(stage: Stage, points: Point[], numbering?: DistanceMap): Shape[] {
+  const { camera } = stage;
+  const style = { ...accentStyle(stage), light: true, numbering };
   const dot = disc(camera.place(points[0] as Point), Math.max(3.5, camera.cell * 0.14));
-  return [
-    ...route(stage, points, { colour: palette.focus, light: true }),
-    { path: dot, fill: palette.focus },
-  ];
+  return [...route(stage, points, style), ...(numbering ? [] : [{ path: dot, fill: style.colour }])];
 }
 
 /** `replayed` is how many leaps the selected piece has made along its route, while it is being replayed. */
@@ -54,8 +71,9 @@ export function exploreMarks(stage: Stage, explore: Explore, replayed?: number):
   }
   // A piece's own route would hide the leaps that picking it up is meant to show.
   if (found.moves) found.routes[view.start] = null;
-  shapes.push(...routes(stage, view.start, found.routes));
-  if (found.preview) shapes.push(...preview(stage, found.preview));
+  const numbering = view.numbers === 'on' ? found.distances : undefined;
+  shapes.push(...routes(stage, explore.session, found.routes, numbering));
+  if (found.preview) shapes.push(...preview(stage, found.preview, numbering));
   if (found.moves) shapes.push(...leapsFrom(stage, start, found.moves));
   shapes.push(...tokens(stage, puzzle, view.start, places));
   const held = explore.held === undefined ? undefined : tokensOf(puzzle)[explore.held];
@@ -75,7 +93,11 @@ export function routeFrames(session: Session, caption: string): GifFrame[] {
     const places = puzzle.starts.map((start, i) => (i === view.start ? alongRoute(points, progress) : start));
     return [
       ...boardMarks(stage, session),
-      ...route(stage, points.slice(0, Math.ceil(progress) + 1), styleOf(stage, view.start)),
+      ...route(
+        stage,
+        points.slice(0, Math.ceil(progress) + 1),
+        styleOf(stage, view.start, puzzle.starts.length),
+      ),
       ...tokens(stage, puzzle, view.start, places),
     ];
   };

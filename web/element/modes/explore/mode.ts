@@ -22,6 +22,7 @@ import type en from './messages/en.json';
 import { Explore, type Tool } from './state.ts';
 
 const translator = catalog<typeof en>(files);
+const MOST_BLOCKERS_NAMED = 4;
 const TOOLS: Tool[] = ['move', 'obstacle', 'erase'];
 
 /** Suits any mode that may show the answer. */
@@ -142,15 +143,17 @@ export class ExploreMode implements Mode {
     const say = translator(language);
     if (refusal) return boardTranslator(language)(refusal);
     if (held === undefined) return '';
-    const moves = this.state.moves();
-    const hobbled = moves?.flatMap(({ to, blocker }) =>
-      blocker ? say('hobbledBy', pointName(session, blocker), pointName(session, to)) : [],
-    );
+    const moves = this.state.moves() ?? [];
+    const hobbled = moves.filter(({ blocker }) => blocker);
+    const blockers = new Set(hobbled.map(({ blocker }) => pointName(session, blocker as Point)));
+    const named = [...blockers].slice(0, MOST_BLOCKERS_NAMED + 1).fill('…', MOST_BLOCKERS_NAMED);
+    // A phone has room for two lines, so a hobbled leap takes the place of what to do next.
     return joinSentences(
       language,
-      editable && say('held', tokenName(language, held, session.puzzle.starts.length)),
-      moves && say('leaps', moves.filter(({ verdict }) => verdict === 'legal').length),
-      ...(hobbled?.slice(0, 8) ?? []),
+      editable && blockers.size === 0 && say('held', tokenName(language, held, session.puzzle.starts.length)),
+      moves.length > 0 && say('leaps', moves.filter(({ verdict }) => verdict === 'legal').length),
+      blockers.size > 0 &&
+        say('hobbledBy', named.join(boardTranslator(language)('comma')), hobbled.length, blockers.size),
     );
   }
 

@@ -33,18 +33,22 @@ export interface Findings {
 /** The state of the explore mode: what is in hand, what is pointed at, and what follows from them. */
 export class Explore {
   tool: Tool = 'move';
-  /** Why the last action did nothing. */
-  refusal?: Refusal;
-  private hand?: { token: Token; of: number };
+  private refused?: { why: Refusal; on: PuzzleData };
+  private hand?: { token: Token; on: PuzzleData };
   private pointer?: Point;
   private countedFor?: PuzzleData;
   private strokeAdds = true;
 
   constructor(readonly session: Session) {}
 
-  /** Dropped when starts are added or removed, as the token would then mean another piece. */
+  /** Why the last action did nothing. It lasts only as long as the puzzle that it was about. */
+  get refusal(): Refusal | undefined {
+    return this.refused?.on === this.session.puzzle ? this.refused.why : undefined;
+  }
+
+  /** It stays in hand while only obstacles change, so that the reader can watch its leaps. */
   get held(): Token | undefined {
-    return this.hand?.of === this.session.puzzle.starts.length ? this.hand.token : undefined;
+    return this.hand?.on.starts === this.session.puzzle.starts ? this.hand.token : undefined;
   }
 
   get pointed(): Point | undefined {
@@ -57,8 +61,8 @@ export class Explore {
   }
 
   hold(token: Token | undefined): void {
-    this.hand = token === undefined ? undefined : { token, of: this.session.puzzle.starts.length };
-    this.refusal = undefined;
+    this.hand = token === undefined ? undefined : { token, on: this.session.puzzle };
+    this.refused = undefined;
     this.select(token);
   }
 
@@ -71,7 +75,8 @@ export class Explore {
   place(token: Token, to: Point): void {
     this.hold(undefined);
     this.select(token);
-    this.refusal = this.session.edit(moveToken(this.session.puzzle, token, to));
+    const why = this.session.edit(moveToken(this.session.puzzle, token, to));
+    this.refused = why && { why, on: this.session.puzzle };
   }
 
   /** `near` is a token within a finger's reach. It counts only with empty hands, so neighbours stay reachable. */
@@ -83,14 +88,14 @@ export class Explore {
     else if (exact >= 0) this.hold(exact);
     else if (held === undefined || !editable) this.hold(near);
     else this.place(held, point);
-    if (this.refusal) this.hand = { token: held as Token, of: tokens.length - 1 };
+    if (this.refusal) this.hand = { token: held as Token, on: this.session.puzzle };
   }
 
   /** With the obstacle tool, a stroke that begins on an obstacle erases. */
   stroke(from: Point | undefined, to: Point): void {
     const { session } = this;
     if (!from) this.strokeAdds = this.tool !== 'erase' && !hasObstacle(session.puzzle.board, to);
-    this.refusal = session.edit(paint(session.puzzle, from ?? to, to, this.strokeAdds));
+    session.edit(paint(session.puzzle, from ?? to, to, this.strokeAdds));
   }
 
   requestCount(): void {

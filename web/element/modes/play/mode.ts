@@ -103,6 +103,16 @@ class PlayMode extends GameMode {
     return this.wantsHint ? this.game.review(0)?.next : undefined;
   }
 
+  /** A game under way keeps its piece, whichever was selected in another mode meanwhile. */
+  override update(): void {
+    super.update();
+    const { session } = this.host;
+    const playing = session.puzzle.starts.indexOf(this.game.puzzle.starts[0] as Point);
+    if (playing === session.view.start) return;
+    if (this.game.count(0) > 0) session.show({ start: playing });
+    else this.takeUpGame();
+  }
+
   override key(name: string): boolean {
     if (name !== 'h') return super.key(name);
     this.askForHint();
@@ -126,11 +136,14 @@ class PlayMode extends GameMode {
     const canReveal = !revealed && Boolean(best?.route) && !(hasArrived && count === best?.steps);
     const [undo, restart] = this.undoAndRestart(count > 0 || Boolean(revealed));
     const [news, tone] = this.news();
-    return html`${figure(count, hasArrived ? boardTranslator(host.language)('inAll', count) : say('soFar', count))}
-      ${remark(news || joinSentences(host.language, this.rule(), say('howTo')), tone)}
-      ${hasArrived ? this.challenge.template() : ''}
+    const deal = host.editable
+      ? button(say('new'), () => this.deal(this.difficulty), true, hasArrived ? 'primary' : '')
+      : '';
+    return html`<div class="score">${figure(count, hasArrived ? boardTranslator(host.language)('inAll', count) : say('soFar', count))}${deal}</div>
       <div class="row">${undo}${button(say('hint'), () => this.askForHint(), isOpen && !game.isStranded(0))}${restart}
         ${button(say(hasArrived ? 'reveal' : 'giveUp'), () => this.reveal(), canReveal)}</div>
+      ${remark(news || joinSentences(host.language, say('howTo'), this.rule()), tone)}
+      ${hasArrived ? this.challenge.template() : ''}
       ${host.editable ? this.generator() : ''}`;
   }
 
@@ -199,22 +212,22 @@ class PlayMode extends GameMode {
     this.host.showTask();
   }
 
+  private deal(difficulty: Difficulty): void {
+    const { core, puzzle } = this.host.session;
+    const dealt = newPuzzle(core, puzzle.board, difficulty);
+    this.difficulty = difficulty;
+    this.earlier.push(puzzle);
+    this.open(dealt);
+  }
+
   private generator(): TemplateResult {
-    const { session, language } = this.host;
     const { earlier } = this;
-    const say = translator(language);
-    const deal = (difficulty: Difficulty): void => {
-      const puzzle = newPuzzle(session.core, session.puzzle.board, difficulty);
-      this.difficulty = difficulty;
-      earlier.push(session.puzzle);
-      this.open(puzzle);
-    };
-    const back =
-      earlier.length > 0 ? button(say('earlier'), () => this.open(earlier.pop() as PuzzleData)) : '';
+    const say = translator(this.host.language);
     const name = (level: Difficulty): TemplateResult =>
       html`${say(level)} <small>${say('range', ...DIFFICULTIES[level])}</small>`;
-    return html`<div class="more"><div class="row">${back}${button(say('new'), () => deal(this.difficulty))}</div>
-      ${choices(say('difficulty'), LEVELS, this.difficulty, name, deal)}</div>`;
+    const choose = (level: Difficulty): unknown => level === this.difficulty || this.deal(level);
+    return html`<div class="more">${say('difficulty')}${choices(say('difficulty'), LEVELS, this.difficulty, name, choose)}
+      ${earlier.length > 0 ? button(say('earlier'), () => this.open(earlier.pop() as PuzzleData)) : ''}</div>`;
   }
 }
 

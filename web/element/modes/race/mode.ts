@@ -4,19 +4,17 @@ import { catalog, joinSentences } from '../../../i18n/catalog.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
 import { choices, remark } from '../../controls.ts';
 import { GameMode } from '../../game/mode.ts';
-import { Game, type Opponent } from '../../game/state.ts';
+import { Game, OPPONENTS, type Opponent } from '../../game/state.ts';
 import type { ModeDefinition, ModeHost } from '../../mode.ts';
 import { boardTranslator, pointName, tokenName, winnerText } from '../../sentences.ts';
 import type en from './messages/en.json';
 import css from './style.css?text';
 
 const translator = catalog<typeof en>(files);
-const OPPONENTS: Opponent[] = ['human', 'beatable', 'perfect'];
 /** Long enough to see one's own move land before the reply. */
 const THINKING_MS = 450;
 
 class RaceMode extends GameMode {
-  private opponent: Opponent = 'beatable';
   private timer?: ReturnType<typeof setTimeout>;
 
   /** The computer also resumes here, after a slow answer or a move to another part of the page. */
@@ -43,16 +41,17 @@ class RaceMode extends GameMode {
     const { game, host } = this;
     const say = translator(host.language);
     const choose = (opponent: Opponent): void => {
-      this.opponent = opponent;
-      this.restart();
+      game.playAgainst(opponent);
+      this.forget();
+      host.session.changed();
     };
     const isOver = game.mover === undefined;
-    const help = joinSentences(host.language, say('raceRule'), this.rule());
     return html`<div class="players">${game.players.map((player) => this.card(player))}</div>
-      ${isOver ? game.players.map((player) => remark(this.lapses(player))) : remark(this.refusal() || help, game.refused && 'bad')}
       <div class="row">${this.undoAndRestart()}</div>
+      ${isOver ? game.players.map((player) => remark(this.lapses(player))) : remark(this.refusal() || say('raceRule'), game.refused && 'bad')}
       <div class="more">${say('against')}
-        ${choices(say('against'), OPPONENTS, this.opponent, (one) => say(`against.${one}`), choose)}</div>`;
+        ${choices(say('against'), OPPONENTS, game.opponent, (one) => say(`against.${one}`), choose)}</div>
+      <p class="caption">${this.rule()}</p>`;
   }
 
   summary(): string {
@@ -71,7 +70,11 @@ class RaceMode extends GameMode {
   protected newGame(): Game {
     const { session } = this.host;
     const { starts } = session.puzzle;
-    return new Game(session, starts.length > 1 ? starts : [...starts, ...starts], this.opponent);
+    return new Game(
+      session,
+      starts.length > 1 ? starts : [...starts, ...starts],
+      this.game?.opponent ?? 'beatable',
+    );
   }
 
   protected override forget(): void {
@@ -90,8 +93,9 @@ class RaceMode extends GameMode {
     const left = game.review(player)?.left ?? 0;
     const who = game.opponent === 'human' ? '' : say(game.isComputer(player) ? 'computer' : 'you');
     const isMarked = game.mover === undefined ? game.winners.includes(player) : game.mover === player;
-    return html`<div class=${isMarked ? 'marked' : ''}><p><i></i> ${this.name(player)} <small>${who}</small></p>
-      <p class="figure"><b>${count}</b> ${boardTranslator(this.host.language)('inAll', count)}</p>${left < 0 ? say('out') : left > 0 && game.mover === undefined ? say('short', left) : ''}</div>`;
+    const fate = left < 0 ? say('out') : left > 0 && game.mover === undefined ? say('short', left) : '';
+    return html`<div class=${isMarked ? 'marked' : ''}><p><i></i> ${this.name(player)}<small>${fate || who}</small></p>
+      <p class="figure"><b>${count}</b> ${boardTranslator(this.host.language)('inAll', count)}</p></div>`;
   }
 
   /** Where a player lost time, against the best that its start allowed. */

@@ -2,7 +2,7 @@
 import { heat, numbers, obstacles, spotRadius } from '../../../scene/distances.ts';
 import { ground, lookOf } from '../../../scene/ground.ts';
 import { halo, tokens } from '../../../scene/pieces.ts';
-import { endInView, fault, leapsFrom, route, styleOf } from '../../../scene/routes.ts';
+import { accentStyle, endInView, fault, leapsFrom, route, styleOf } from '../../../scene/routes.ts';
 import { cross, disc, line, type Shape } from '../../../scene/shapes.ts';
 import {
   cellsOf,
@@ -16,13 +16,13 @@ import type { FullView } from '../../../state/defaults.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import type { TriedLeap } from '../../../wasm/bindings.ts';
 import { indexOf, samePoint } from '../../../wasm/points.ts';
-import type { DistanceMap, Point } from '../../../wasm/types.ts';
+import type { Point } from '../../../wasm/types.ts';
 import type { Moment, Recording } from './recording.ts';
 
 /** The points in the queue: rings, where visited points are plain discs. */
 function frontier(stage: Stage, { trace }: Recording, { taken, step }: Moment): Shape {
   const { camera, palette } = stage;
-  const { colour } = styleOf(stage, 1);
+  const { colour } = accentStyle(stage);
   const first = trace.queuedAt[trace.order[taken] as number] ?? Number.POSITIVE_INFINITY;
   const waits = (i: number): boolean =>
     (trace.queuedAt[i] as number) >= first && (trace.queuedAt[i] as number) <= step;
@@ -41,7 +41,7 @@ function leap(stage: Stage, at: Point, { to, verdict, blocker }: TriedLeap, isBa
   const { camera, palette } = stage;
   const [start, end] = isBackward ? [to, at] : [at, to];
   if (verdict === 'queued') {
-    const blue = { ...stage, palette: { ...palette, focus: styleOf(stage, 1).colour } };
+    const blue = { ...stage, palette: { ...palette, focus: accentStyle(stage).colour } };
     return leapsFrom(blue, start, [{ to: end, verdict: 'legal' }]);
   }
   if (verdict === 'seen') {
@@ -63,21 +63,9 @@ function spotlight(stage: Stage, at: Point, moves: number): Shape[] {
   const radius = Math.max(4, spotRadius(camera.cell) * 1.2);
   const size = camera.cell < DETAIL_CELL ? 0 : numberSize(radius, `${moves}`.length);
   return [
-    { path: disc(place, radius), fill: styleOf(stage, 1).colour, stroke: palette.onRoute, width: 2 },
+    { path: disc(place, radius), fill: accentStyle(stage).colour, stroke: palette.onRoute, width: 2 },
     { texts: size ? [[`${moves}`, ...place]] : [], size, fill: palette.onRoute, bold: true },
   ];
-}
-
-/** Each stop keeps the number that the search gave it, which falls by one at every parent. */
-function walkedBack(stage: Stage, { steps }: DistanceMap, points: Point[], start: number): Shape[] {
-  if (points.length < 2) return [];
-  const { camera } = stage;
-  const numberAt = (x: number, y: number): string => `${steps[indexOf(camera.size, camera.nearest([x, y]))]}`;
-  return route(stage, points, styleOf(stage, start)).map((shape) => {
-    if (!('texts' in shape)) return shape;
-    const seen = shape.texts.filter(([, x, y]) => camera.covers([x, y]));
-    return { ...shape, texts: seen.map(([, x, y]) => [numberAt(x, y), x, y]) };
-  });
 }
 
 /** With `latest`, the leaps tried before the latest one fade. */
@@ -102,7 +90,11 @@ export function searchMarks(
     ...obstacles(stage, puzzle.board),
     ...leaps,
     ...numbers(stage, distances, false),
-    ...now.routes.flatMap((points, i) => walkedBack(stage, distances, points, i)),
+    ...now.routes.flatMap((points, i) =>
+      points.length < 2
+        ? []
+        : route(stage, points, { ...styleOf(stage, i, puzzle.starts.length), numbering: distances }),
+    ),
     ...(current ? spotlight(stage, current, distances.steps[indexOf(puzzle.board, current)] as number) : []),
     ...tokens(stage, puzzle, 0),
   ];

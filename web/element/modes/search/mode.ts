@@ -81,7 +81,7 @@ class SearchMode implements Mode {
     const { recording, host } = this;
     if (!recording) return html`${nothing}`;
     const now = recording.at(this.step);
-    return html`${headline(host, recording, now)}${this.transport(recording)}${remark(this.summary())}${this.settings()}
+    return html`<div class="headline">${headline(host, recording, now)}</div>${this.transport(recording)}${remark(this.summary())}${this.settings()}
       ${queueView(host, recording, now)}${codeView(host, recording, now)}`;
   }
 

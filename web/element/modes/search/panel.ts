@@ -27,7 +27,7 @@ function isComplete({ parents }: Recording): boolean {
 }
 
 function lineOf(recording: Recording, { step, current, tried, lastFollowed }: Moment): number {
-  const latest = tried.at(-1);
+  const latest = tried[tried.length - 1];
   if (latest?.verdict === 'queued') return LINES.push;
   if (latest) return LINES.firstVerdict + VERDICTS.indexOf(latest.verdict);
   if (current) return LINES.take;
@@ -80,7 +80,7 @@ export function narrate(host: ModeHost, recording: Recording, now: Moment, strid
   const say = searchTranslator(host.language);
   const name = (point: Point): string => pointName(host.session, point);
   const moves = recording.depth(taken - 1) + 1;
-  const latest = tried.at(-1);
+  const latest = tried[tried.length - 1];
   const parent = lastFollowed && say('parent', ...lastFollowed.map(name));
   if (parent)
     return step < recording.end
