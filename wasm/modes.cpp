@@ -2,7 +2,6 @@
 #include <emscripten/bind.h>
 
 #include "analysis/game.hpp"
-#include "analysis/review.hpp"
 #include "analysis/trace.hpp"
 #include "board_cache.hpp"
 #include "convert.hpp"

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "model/point.hpp"
+#include "analysis/solver.hpp"
 
 namespace tiaoma {
 
@@ -23,5 +23,18 @@ struct Standing {
 // Players take turns in their order. After an arrival the round is still played out, so that everyone has had
 // as many turns. A stranded player is skipped, unless it plays alone.
 Standing standing_of(std::span<const Player> players, Point goal);
+
+// What a game needs to know about the moves made so far.
+struct Review {
+  int left = no_route;  // the fewest moves from the walk's end to the goal
+  // For each move, by how many moves it put off the earliest arrival; no_route if it gave up the goal.
+  std::vector<std::int32_t> lost;
+  Point next;  // the move to make now, when left > 0
+};
+
+// `walk` is a start and the points of the legal moves made since.
+// `next` is a best move, unless `at_least` asks for a beatable player: one who now and then wastes as little
+// as it can, until its whole trip will take that many moves. It never gives up the goal.
+Review review_walk(Solver& solver, std::span<const Point> walk, Point goal, int at_least = 0);
 
 }  // namespace tiaoma

@@ -7,7 +7,7 @@
 namespace tiaoma {
 
 // A puzzle with one start and exactly one shortest route, of `steps` moves, or "no-puzzle" after bounded
-// work. It is a tricky one (see tricky.hpp) unless that work finds none, as for one or two moves. A seed
+// work. It is a tricky one (see generator.cpp) unless that work finds none, as for one or two moves. A seed
 // gives the same puzzle on every platform, but not in every release.
 Result<Puzzle> generate(Size size, const Piece& piece, int steps, std::uint64_t seed);
 

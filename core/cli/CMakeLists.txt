@@ -17,7 +17,7 @@ endforeach()
 configure_file(built_in.hpp.in built_in.hpp @ONLY)
 
 find_package(Iconv REQUIRED)
-add_executable(tiaoma-judge main.cpp files.cpp options.cpp sentences.cpp)
+add_executable(tiaoma-judge main.cpp files.cpp sentences.cpp)
 target_include_directories(tiaoma-judge PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tiaoma-judge PRIVATE tiaoma Iconv::Iconv)
 

@@ -1,9 +1,10 @@
 // tiaoma-judge, the native twin of `tiaoma judge`: the same output, messages and exit status.
 #include <cstdio>
+#include <optional>
+#include <span>
 
 #include "built_in.hpp"
 #include "cli/files.hpp"
-#include "cli/options.hpp"
 #include "cli/sentences.hpp"
 #include "judge/answers.hpp"
 #include "judge/detect.hpp"
@@ -11,6 +12,40 @@
 
 namespace tiaoma::cli {
 namespace {
+
+struct Options {
+  std::optional<std::string> format;
+  std::optional<std::string> file;
+  bool help = false;
+  bool version = false;
+};
+
+Result<Options> parse_options(std::span<char* const> arguments) {
+  Options options;
+  bool only_files = false;
+  for (auto next = arguments.begin(); next != arguments.end();) {
+    const std::string argument = *next++;
+    if (only_files || argument == "-" || !argument.starts_with('-')) {
+      if (options.file) return fail("usage.operand", {argument});
+      options.file = argument;
+    } else if (argument == "--") {
+      only_files = true;
+    } else if (argument == "--help" || argument == "-h") {
+      options.help = true;
+    } else if (argument == "--version") {
+      options.version = true;
+    } else if (argument.starts_with("--format=")) {
+      options.format = argument.substr(argument.find('=') + 1);
+    } else if (argument != "--format") {
+      return fail("usage.option", {argument});
+    } else if (next == arguments.end()) {
+      return fail("usage.no-value", {argument});
+    } else {
+      options.format = *next++;
+    }
+  }
+  return options;
+}
 
 int refuse(const std::string& cause) {
   std::fprintf(stderr, "tiaoma: %s\n", cause.c_str());
@@ -24,7 +59,7 @@ int print(const std::string& text) {
 }
 
 std::string usage_line() {
-  return in_words(problem("usage", {usage}));
+  return in_words(problem("usage", {"tiaoma-judge [--format NAME] [FILE]"}));
 }
 
 std::string format_list() {

@@ -1,13 +1,70 @@
 #include "judge/answers.hpp"
 
+#include <array>
 #include <limits>
 
 #include "analysis/route_count.hpp"
-#include "judge/answer_text.hpp"
+#include "analysis/solver.hpp"
 #include "model/limits.hpp"
 #include "search/open_board.hpp"
 
 namespace tiaoma::judge {
+namespace {
+
+// Unlike decimal(), makes no string of its own: a table has millions of numbers.
+void put_number(std::uint32_t number, std::string& out) {
+  std::array<char, 10> digits{};
+  std::size_t first = digits.size();
+  do {
+    digits[--first] = static_cast<char>('0' + number % 10);
+    number /= 10;
+  } while (number != 0);
+  for (; first < digits.size(); ++first) out += digits[first];
+}
+
+}  // namespace
+
+void put_steps(const Format& format, const Case& question, std::int64_t steps, std::string_view none,
+               std::string& out) {
+  const std::string text = steps == no_route ? std::string(none) : decimal(steps);
+  if (format.phrase != nullptr) {
+    format.phrase(question, text, out);
+  } else {
+    out += text;
+  }
+  out += '\n';
+}
+
+void put_table(const Distances& table, std::string_view none, std::string& out) {
+  for (int row = 1; row <= table.size.rows && out.size() <= limits::text_bytes; ++row) {
+    for (int col = 1; col <= table.size.cols; ++col) {
+      if (const int steps = table.at({row, col}); steps == no_route) {
+        out += none;
+      } else {
+        put_number(steps, out);
+      }
+      out += ' ';
+    }
+    out.back() = '\n';
+  }
+}
+
+void put_route(const Format& format, std::string_view count, std::span<const Point> route,
+               std::string_view none, std::string& out) {
+  if (count != "1") {
+    out += count == "0" ? none : count;
+    out += '\n';
+    return;
+  }
+  const int shift = format.base() - 1;
+  for (const Point p : route) {
+    out += '(';
+    out += Fact(p + Point{shift, shift}).text();
+    out += ")-";
+  }
+  out.back() = '\n';
+}
+
 std::int64_t open_steps_of(const Input& input, std::size_t index) {
   const FarPoint start = open_start_of(input, index);
   return knight_steps_from_corner(start.row - 1, start.col - 1);
@@ -50,9 +107,8 @@ Result<> Answers::answer(std::size_t index) {
 }
 
 Result<> Answers::answer_route(const Case& question) {
-  const Board board = board_of(question, input_.piece);
-  const Distances to_goal = Search(board).distances_to(question.goal);
-  const Routes routes(board, to_goal, question.start, question.goal);
+  Solver solver(board_of(question, input_.piece));
+  const Routes routes = solver.routes(question.start, question.goal);
   auto count = count_routes(routes);
   if (!count) return pass_on(count);
   put_route(*input_.format, count->text(), routes.first(), input_.format->unreachable, output_);

@@ -9,6 +9,17 @@
 
 namespace tiaoma::judge {
 
+// Each of these three appends one case's answer, with its final newline. `none` is the text for no route.
+void put_steps(const Format& format, const Case& question, std::int64_t steps, std::string_view none,
+               std::string& out);
+
+// Stops once `out` is past the limit on output.
+void put_table(const Distances& table, std::string_view none, std::string& out);
+
+// The route if `count`, the number of shortest routes, is "1", and otherwise that number.
+void put_route(const Format& format, std::string_view count, std::span<const Point> route,
+               std::string_view none, std::string& out);
+
 // The answer to a case of Question::open_steps.
 std::int64_t open_steps_of(const Input& input, std::size_t index);
 

@@ -5,7 +5,7 @@
 
 #include "judge/format.hpp"
 #include "judge/scanner.hpp"
-#include "notation/places.hpp"
+#include "notation/cursor.hpp"
 
 namespace tiaoma::judge {
 

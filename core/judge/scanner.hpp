@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/input.hpp"
+#include "judge/format.hpp"
 
 namespace tiaoma::judge {
 

@@ -1,6 +1,33 @@
 #include "judge/writer.hpp"
 
+#include <algorithm>
+
+#include "judge/detect.hpp"
+
 namespace tiaoma::judge {
+namespace {
+
+Input input_for(const Puzzle& puzzle) {
+  const Size size = puzzle.board.size();
+  Case question{.size = size, .goal = puzzle.goal};
+  for (int index = 0; index < size.area(); ++index) {
+    if (puzzle.board.mask()[index] != 0) question.obstacles.emplace_back(size.point_at(index));
+  }
+  Input input{.piece = puzzle.board.piece()};
+  for (const Point start : puzzle.starts) {
+    question.start = start;
+    input.cases.push_back(question);
+  }
+  return input;
+}
+
+bool same_case(const Case& a, const Case& b) {
+  const auto same_point = [](Point p, Point q) { return p == q; };
+  return a.size == b.size && a.start == b.start && a.goal == b.goal &&
+         std::ranges::equal(a.obstacles, b.obstacles, same_point);
+}
+
+}  // namespace
 
 std::string Writer::write(const Input& input) {
   Writer out(input.format->base());
@@ -22,6 +49,24 @@ Writer& Writer::end_line() {
 void Writer::obstacles(const Case& question) {
   number(static_cast<std::int64_t>(question.obstacles.size())).end_line();
   for (const Point p : question.obstacles) point(p).end_line();
+}
+
+// Reading the text back shows what a format cannot say, so no format needs a list of its own conditions.
+std::vector<Exported> export_puzzle(const Puzzle& puzzle) {
+  std::vector<Exported> fitting;
+  Input input = input_for(puzzle);
+  for (const Format* format : all_formats()) {
+    const bool has_piece = format->piece.empty() || format->piece == input.piece.name;
+    if (format->question != Question::steps || !has_piece) continue;
+    input.format = format;
+    std::string text = Writer::write(input);
+    const auto back = read_input(text, format);
+    if (back && back->piece.name == input.piece.name &&
+        std::ranges::equal(back->cases, input.cases, same_case)) {
+      fitting.push_back({format, std::move(text)});
+    }
+  }
+  return fitting;
 }
 
 }  // namespace tiaoma::judge

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/format.hpp"
 
@@ -29,5 +30,13 @@ class Writer {
   int base_;
   std::string text_;
 };
+
+struct Exported {
+  const Format* format = nullptr;
+  std::string text;
+};
+
+// The puzzle as an input of each format that can say exactly it, with one case for each start.
+std::vector<Exported> export_puzzle(const Puzzle& puzzle);
 
 }  // namespace tiaoma::judge

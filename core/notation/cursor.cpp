@@ -1,6 +1,5 @@
 #include "notation/cursor.hpp"
 
-#include "notation/places.hpp"
 
 namespace tiaoma {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/link_mask.hpp"
+#include "notation/link_bits.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,5 +46,11 @@ class BitReader {
   int unread_ = 0;  // the low bits of group_
   bool ok_ = true;
 };
+
+// Writes a board's obstacles as run lengths or as plain bits, whichever is shorter.
+void put_mask(BitWriter& bits, std::span<const std::uint8_t> mask);
+
+// Gives a mask of `area` points, or one of another length if the bits describe no such mask.
+std::vector<std::uint8_t> take_mask(BitReader& bits, int area);
 
 }  // namespace tiaoma

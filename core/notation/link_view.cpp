@@ -1,10 +1,9 @@
-#include "notation/link_view.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "model/limits.hpp"
 #include "notation/cursor.hpp"
+#include "notation/link.hpp"
 
 namespace tiaoma {
 namespace {

@@ -1,7 +1,7 @@
 #include "search/guided_search.hpp"
 
 #include "search/distances.hpp"
-#include "search/formulas.hpp"
+#include "search/open_board.hpp"
 
 namespace tiaoma {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "search/family.hpp"
+#include "search/open_board.hpp"
 #include "search/padded_board.hpp"
 
 namespace tiaoma {

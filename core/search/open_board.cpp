@@ -1,7 +1,8 @@
 #include "search/open_board.hpp"
 
+#include <cstdlib>
+
 #include "model/limits.hpp"
-#include "search/formulas.hpp"
 
 namespace tiaoma {
 namespace {
@@ -11,6 +12,21 @@ bool is_within_limit(std::int64_t offset) {
 }
 
 }  // namespace
+
+Family family_of(const Piece& piece) {
+  int knight_leaps = 0;
+  for (const Leap& leap : piece.leaps) {
+    const int rows = std::abs(leap.offset.row);
+    const int cols = std::abs(leap.offset.col);
+    if (rows * cols == 2) {
+      ++knight_leaps;
+    } else if (rows != 2 || cols != 2) {
+      return Family::other;
+    }
+  }
+  if (knight_leaps == 0) return Family::other;
+  return knight_leaps == std::ssize(piece.leaps) ? Family::knight : Family::knight_and_elephant;
+}
 
 Result<std::int64_t> open_steps(const Piece& piece, std::int64_t d_row, std::int64_t d_col) {
   const Family family = family_of(piece);

@@ -1,11 +1,31 @@
 #include "search/tile_bfs.hpp"
 
+#include "search/open_board.hpp"
 #include "search/tile_pair.hpp"
 
 namespace tiaoma {
 namespace {
 
 using namespace tile_pair;
+
+// The neighbour that a blocker of this kind stands on, for a (1,2) or (2,2) leap.
+constexpr Point blocker_side(BlockerKind kind, Point landing) {
+  if (kind == BlockerKind::straight) return {landing.row / 2, landing.col / 2};
+  return {landing.row > 0 ? 1 : -1, landing.col > 0 ? 1 : -1};
+}
+
+// Whether a rule has exactly this piece's leaps and blockers.
+bool describes(TileMoveRule rule, const Piece& piece, Direction direction) {
+  if (family_of(piece) != (rule.elephant ? Family::knight_and_elephant : Family::knight)) return false;
+  return std::ranges::all_of(piece.leaps, [&](const Leap& leap) {
+    const Point landing = landing_of(leap, direction);
+    const bool is_knights = (landing.row + landing.col) % 2 != 0;
+    const BlockerKind kind = is_knights ? rule.knight_blocker : BlockerKind::diagonal;
+    if (leap.blockers.empty() || kind == BlockerKind::none)
+      return leap.blockers.empty() && kind == BlockerKind::none;
+    return blocker_of(leap, leap.blockers.front(), direction) == blocker_side(kind, landing);
+  });
+}
 
 // A layer of this many entries or fewer, as in a corridor, lists its landings at once. A wider one first
 // merges them in Tile::hit, or its entries would split into ever more and smaller ones.

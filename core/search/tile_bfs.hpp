@@ -2,10 +2,18 @@
 
 #include <span>
 
+#include "search/direction.hpp"
 #include "search/tile_board.hpp"
-#include "search/tile_move_rule.hpp"
 
 namespace tiaoma {
+
+// What the search of tiles must know about a piece, going in one direction.
+struct TileMoveRule {
+  // Where the blocker of a (1,2) leap lies. The horse's is straight ahead, but diagonal when going backward.
+  BlockerKind knight_blocker = BlockerKind::none;
+  // Whether there are (2,2) leaps too, each blocked by the point that it passes.
+  bool elephant = false;
+};
 
 // A breadth-first search in one direction, 64 points at a time. It lists the tiles that its newest layer
 // touches, so a layer costs what it holds, however large the board: a maze stays linear.

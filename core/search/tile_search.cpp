@@ -1,7 +1,7 @@
 #include "search/tile_search.hpp"
 
 #include "search/band_table.hpp"
-#include "search/family.hpp"
+#include "search/open_board.hpp"
 
 namespace tiaoma {
 

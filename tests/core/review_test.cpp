@@ -1,4 +1,4 @@
-#include "analysis/review.hpp"
+#include "analysis/game.hpp"
 
 #include "support.hpp"
 

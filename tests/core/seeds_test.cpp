@@ -1,7 +1,6 @@
 // People keep seeds. The digests are those of what version 0.1.0 makes.
 #include "analysis/generator.hpp"
-#include "judge/testgen/generate.hpp"
-#include "judge/testgen/pack.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 #include "notation/diagram.hpp"
 #include "notation/piece_text.hpp"

@@ -2,7 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "judge/open_input.hpp"
-#include "notation/places.hpp"
+#include "notation/cursor.hpp"
 
 namespace tiaoma::wasm {
 namespace {

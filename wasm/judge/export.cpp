@@ -1,5 +1,5 @@
 // A puzzle as judge input.
-#include "judge/export.hpp"
+#include "judge/writer.hpp"
 
 #include <emscripten/bind.h>
 

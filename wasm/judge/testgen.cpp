@@ -2,9 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "judge/open_input.hpp"
-#include "judge/testgen/generate.hpp"
-#include "judge/testgen/pack.hpp"
-#include "judge/testgen/shrink.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::wasm {

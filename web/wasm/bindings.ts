@@ -57,7 +57,7 @@ export interface TraceMoment {
 export const STRIDES = ['leap', 'point', 'layer'] as const;
 export type Stride = (typeof STRIDES)[number];
 
-/** The core's judgement of one player's moves; see core/analysis/review.hpp. */
+/** The core's judgement of one player's moves; see core/analysis/game.hpp. */
 export interface Review {
   /** The fewest moves still needed, or -1 if the goal is out of reach. */
   left: number;

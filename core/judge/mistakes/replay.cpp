@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/answer_text.hpp"
 #include "judge/answers.hpp"
 
 namespace tiaoma::judge {

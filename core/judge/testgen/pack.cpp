@@ -1,13 +1,10 @@
-#include "judge/testgen/pack.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
-#include "judge/testgen/constraints.hpp"
-#include "judge/testgen/generate.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::judge {

@@ -1,9 +1,7 @@
-#include "judge/testgen/shrink.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include "judge/testgen/constraints.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
 namespace tiaoma::judge {

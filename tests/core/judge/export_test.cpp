@@ -1,4 +1,4 @@
-#include "judge/export.hpp"
+#include "judge/writer.hpp"
 
 #include "support.hpp"
 

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "judge/judged.hpp"
-#include "judge/testgen/generate.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
 using namespace tiaoma;

@@ -4,10 +4,7 @@
 #include "judge/judged.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/mistakes/replay.hpp"
-#include "judge/testgen/constraints.hpp"
-#include "judge/testgen/generate.hpp"
-#include "judge/testgen/pack.hpp"
-#include "judge/testgen/shrink.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
 using namespace tiaoma;

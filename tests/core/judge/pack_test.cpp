@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "judge/judged.hpp"
-#include "judge/testgen/pack.hpp"
+#include "judge/testgen/testgen.hpp"
 #include "notation/cursor.hpp"
 
 using namespace tiaoma;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/format.hpp"
+#include "model/random.hpp"
+
+// Every input made here meets the constraints. Its text, from Writer, is what counts: read that to solve it.
+namespace tiaoma::judge {
+
+// Whether an input keeps to the public problem's limits, and clear of all that it leaves undefined.
+bool meets_constraints(const Input& input);
+bool meets_constraints(const Case& question, const Format& format, const Piece& piece);
+
+// Orders inputs by how much there is in them for a person to follow.
+std::int64_t weight_of(const Input& input);
+
+// Each is brought within the problem's limits.
+struct Scale {
+  Size size;  // at most
+  int cases = 1;
+  bool exact = false;  // every board has just that size
+};
+
+Input random_input(const Format& format, Scale scale, Random& random);
+
+// Mostly small, since most mistakes show on small boards, and now and then as large as the problem allows.
+Input stress_input(const Format& format, std::uint32_t seed, std::uint32_t round);
+
+struct Test {
+  std::string input;
+  std::string output;
+};
+
+// Tests from tiny to the problem's maximum. Between them they catch each of mistake_variants that a valid
+// input can catch.
+std::vector<Test> test_pack(const Format& format, std::uint32_t seed);
+
+// The texts of valid inputs that are one edit lighter than this one, lightest first. Taking the first on
+// which a program still fails, again and again, ends at a tiny input.
+std::vector<std::string> smaller_inputs(const Input& input);
+
+}  // namespace tiaoma::judge
