@@ -8,15 +8,9 @@
 namespace tiaoma::wasm {
 namespace {
 
-Result<> check_points(std::span<const Point> points) {
-  for (const Point p : points) {
-    if (auto checked = selected().board().check(p); !checked) return checked;
-  }
-  return {};
-}
-
 Result<> check_points(Point from, Point to) {
-  return check_points(std::array{from, to});
+  if (auto checked = selected().board().check(from); !checked) return checked;
+  return selected().board().check(to);
 }
 
 val prepare_board(double id, const val& data) {
@@ -33,65 +27,58 @@ val steps(int from_row, int from_col, int to_row, int to_col) {
   return to_js(selected().search().steps(from, to));
 }
 
-val distances(int row, int col, bool reversed) {
-  const Point origin{row, col};
+val distances(const val& point, bool reversed) {
+  const Point origin = point_from_js(point);
   if (auto checked = selected().board().check(origin); !checked) return failure(checked.error());
   Search& search = selected().search();
   return to_js((reversed ? search.distances_to(origin) : search.distances_from(origin)).steps);
 }
 
-// `ends` holds a start and a goal.
-Result<Routes> routes_between(const val& ends) {
-  const std::vector<Point> points = points_from_js(ends);
-  if (auto checked = check_points(points); !checked) return pass_on(checked);
-  return selected().routes(points[0], points[1]);
+Result<Routes> routes_between(const val& from, const val& to) {
+  const Point start = point_from_js(from);
+  const Point goal = point_from_js(to);
+  if (auto checked = check_points(start, goal); !checked) return pass_on(checked);
+  return selected().routes(start, goal);
 }
 
-val route(const val& ends, const std::string& number) {
-  const auto routes = routes_between(ends);
+val route(const val& from, const val& to, const std::string& number) {
+  const auto routes = routes_between(from, to);
   return routes ? to_js(route_number(*routes, Count(number))) : failure(routes.error());
 }
 
-val route_count(const val& ends) {
+val route_count(const val& from, const val& to) {
   if (auto checked = check_countable(selected().board().size()); !checked) return failure(checked.error());
-  const auto routes = routes_between(ends);
+  const auto routes = routes_between(from, to);
   if (!routes) return failure(routes.error());
   const auto count = count_routes(*routes);
   return count ? to_js(count->text()) : failure(count.error());
 }
 
-val all_leaps(const val& ends) {
-  const auto routes = routes_between(ends);
+val all_leaps(const val& from, const val& to) {
+  const auto routes = routes_between(from, to);
   return routes ? to_js(routes->all_leaps()) : failure(routes.error());
 }
 
-val moves(int row, int col) {
+val moves(const val& point) {
   const Board& board = selected().board();
-  if (auto checked = board.check({row, col}); !checked) return failure(checked.error());
-  val list = val::array();
-  for (const Leap& leap : board.piece().leaps) push(list, to_js(try_leap(board, {row, col}, leap)));
-  return list;
+  const Point from = point_from_js(point);
+  if (auto checked = board.check(from); !checked) return failure(checked.error());
+  return list_of(board.piece().leaps, [&](const Leap& leap) { return to_js(try_leap(board, from, leap)); });
 }
 
 val outcome_to_js(const Outcome& outcome) {
-  val object = val::object();
-  set(object, "route", to_js(outcome.route));
-  set(object, "steps", to_js(outcome.steps));
-  if (outcome.reason) set(object, "reason", to_js(name_of(*outcome.reason)));
-  return object;
+  if (!outcome.reason) return object_of({{"steps", outcome.steps}, {"route", outcome.route}});
+  return object_of({{"steps", val::null()}, {"route", val::null()}, {"reason", name_of(*outcome.reason)}});
 }
 
-// `points` holds the starts and then the goal.
-val solve(const val& points) {
-  const std::vector<Point> all = points_from_js(points);
-  if (auto checked = check_points(all); !checked) return failure(checked.error());
-  const Solution solution = selected().solve(std::span(all).first(all.size() - 1), all.back());
-  val results = val::array();
-  for (const Outcome& outcome : solution.outcomes) push(results, outcome_to_js(outcome));
-  val object = val::object();
-  set(object, "results", results);
-  set(object, "winners", to_js(solution.winners));
-  return object;
+val solve(const val& start_pairs, const val& goal_pair) {
+  const std::vector<Point> starts = points_from_js(start_pairs);
+  const Point goal = point_from_js(goal_pair);
+  for (const Point start : starts) {
+    if (auto checked = check_points(start, goal); !checked) return failure(checked.error());
+  }
+  const auto [outcomes, winners] = selected().solve(starts, goal);
+  return object_of({{"results", list_of(outcomes, outcome_to_js)}, {"winners", list_of(winners)}});
 }
 
 }  // namespace

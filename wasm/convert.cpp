@@ -43,7 +43,7 @@ val decode(std::string bytes, Encoding encoding) {
 
 Result<> add_obstacles(Board& board, const val& obstacles) {
   if (get_int(obstacles, "BYTES_PER_ELEMENT") != 1) {
-    for (const Point p : points_from_js(obstacles)) {
+    for (const Point p : flat_points_from_js(obstacles)) {
       if (auto checked = board.check(p, "off-board.obstacle"); !checked) return checked;
       board.set_obstacle(p);
     }
@@ -69,7 +69,13 @@ int get_int(const val& object, const char* key) {
 }
 
 void set(val& object, const char* key, const val& value) {
-  object.set(val::u8string(key), value);
+  if (!value.isUndefined()) object.set(val::u8string(key), value);
+}
+
+val object_of(std::initializer_list<Field> fields) {
+  val object = val::object();
+  for (const Field& field : fields) set(object, field.key, field.value);
+  return object;
 }
 
 void push(val& array, const val& value) {
@@ -85,10 +91,7 @@ val to_js(std::string_view text) {
 }
 
 val to_js(Point point) {
-  val pair = val::array();
-  push(pair, to_js(point.row));
-  push(pair, to_js(point.col));
-  return pair;
+  return list_of(std::array{point.row, point.col});
 }
 
 val to_js(std::span<const std::int32_t> numbers) {
@@ -104,54 +107,31 @@ val to_js(std::span<const Point> points) {
 }
 
 val to_js(const Move& move) {
-  val object = val::object();
-  set(object, "to", to_js(move.to));
-  set(object, "verdict", to_js(name_of(move.verdict)));
+  val object = object_of({{"to", move.to}, {"verdict", name_of(move.verdict)}});
   if (move.verdict == Verdict::hobbled) set(object, "blocker", to_js(move.blocker));
   return object;
 }
 
 val to_js(const Problem& problem) {
-  val facts = val::array();
-  for (const std::string& fact : problem.facts) push(facts, to_js(fact));
-  val object = val::object();
-  set(object, "key", to_js(problem.key));
-  set(object, "facts", facts);
-  set(object, "line", to_js(problem.place.line));
-  set(object, "column", to_js(problem.place.column));
-  set(object, "case", to_js(problem.case_number));
-  return object;
-}
-
-val to_js(const Warnings& warnings) {
-  val list = val::array();
-  for (const Problem& warning : warnings) push(list, to_js(warning));
-  return list;
+  return object_of({{"key", problem.key},
+                    {"facts", list_of(problem.facts)},
+                    {"line", problem.place.line},
+                    {"column", problem.place.column},
+                    {"case", problem.case_number}});
 }
 
 val to_js(const Board& board) {
-  val object = val::object();
-  set(object, "rows", to_js(board.size().rows));
-  set(object, "cols", to_js(board.size().cols));
-  set(object, "piece", to_js(board.piece().name));
-  set(object, "obstacles", to_js(board.mask()));
-  return object;
+  const auto [rows, cols] = board.size();
+  return object_of(
+      {{"rows", rows}, {"cols", cols}, {"piece", board.piece().name}, {"obstacles", board.mask()}});
 }
 
 val to_js(const Puzzle& puzzle) {
-  val starts = val::array();
-  for (const Point start : puzzle.starts) push(starts, to_js(start));
-  val object = val::object();
-  set(object, "board", to_js(puzzle.board));
-  set(object, "starts", starts);
-  set(object, "goal", to_js(puzzle.goal));
-  return object;
+  return object_of({{"board", puzzle.board}, {"starts", list_of(puzzle.starts)}, {"goal", puzzle.goal}});
 }
 
 val failure(const Problem& problem) {
-  val object = val::object();
-  set(object, "error", to_js(problem));
-  return object;
+  return object_of({{"error", problem}});
 }
 
 Result<std::string> text_from_js(const val& bytes) {
@@ -169,7 +149,15 @@ val decode_text(const val& bytes) {
   return decode(std::move(*text), encoding);
 }
 
-std::vector<Point> points_from_js(const val& numbers) {
+Point point_from_js(const val& pair) {
+  return {pair[0].as<int>(), pair[1].as<int>()};
+}
+
+std::vector<Point> points_from_js(const val& pairs) {
+  return flat_points_from_js(pairs.call<val>("flat"));
+}
+
+std::vector<Point> flat_points_from_js(const val& numbers) {
   std::vector<Point> points(get_int(numbers, "length") / 2);
   fill(view_of(reinterpret_cast<const std::int32_t*>(points.data()), 2 * points.size()), numbers);
   return points;
@@ -199,9 +187,8 @@ Result<Board> board_from_js(const val& board) {
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings) {
   auto board = board_from_js(get(puzzle, "board"));
   if (!board) return pass_on(board);
-  const Point goal = points_from_js(get(puzzle, "goal")).front();
-  const val starts = get(puzzle, "starts").call<val>("flat");
-  return make_puzzle(std::move(*board), points_from_js(starts), goal, warnings);
+  const Point goal = point_from_js(get(puzzle, "goal"));
+  return make_puzzle(std::move(*board), points_from_js(get(puzzle, "starts")), goal, warnings);
 }
 
 }  // namespace tiaoma::wasm

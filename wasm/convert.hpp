@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ using emscripten::val;
 // These few calls stand in for val's templates, each use of which would grow the wasm.
 val get(const val& object, const char* key);
 int get_int(const val& object, const char* key);
+// Leaves the key out if the value is undefined.
 void set(val& object, const char* key, const val& value);
 void push(val& array, const val& value);
 
@@ -30,7 +32,6 @@ val to_js(std::span<const std::uint8_t> bytes);    // a Uint8Array of the caller
 val to_js(std::span<const Point> points);          // an Int32Array: row, column, row, column…
 val to_js(const Move& move);
 val to_js(const Problem& problem);
-val to_js(const Warnings& warnings);
 val to_js(const Board& board);
 val to_js(const Puzzle& puzzle);
 
@@ -41,11 +42,40 @@ val to_js(const Result<T>& result) {
   return result ? to_js(*result) : failure(result.error());
 }
 
+template <class T>
+val to_js(const std::optional<T>& value) {
+  return value ? to_js(*value) : val::undefined();
+}
+
+struct Field {
+  Field(const char* name, val converted) : key(name), value(std::move(converted)) {}
+  Field(const char* name, bool flag) : key(name), value(flag) {}
+  Field(const char* name, const auto& content) : key(name), value(to_js(content)) {}
+
+  const char* key;
+  val value;
+};
+
+val object_of(std::initializer_list<Field> fields);
+
+val list_of(const auto& items, auto convert) {
+  val list = val::array();
+  for (const auto& item : items) push(list, convert(item));
+  return list;
+}
+
+val list_of(const auto& items) {
+  return list_of(items, [](const auto& item) { return to_js(item); });
+}
+
 // A file's Uint8Array as UTF-8, refused before copying if it has too many bytes.
 Result<std::string> text_from_js(const val& bytes);
 // The same as a JavaScript string, as it was saved but for its byte order mark.
 val decode_text(const val& bytes);
-std::vector<Point> points_from_js(const val& numbers);
+Point point_from_js(const val& pair);
+std::vector<Point> points_from_js(const val& pairs);
+// From row, column, row, column…
+std::vector<Point> flat_points_from_js(const val& numbers);
 std::vector<std::int32_t> numbers_from_js(const val& numbers);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "analysis/game.hpp"
+#include "analysis/generator.hpp"
 #include "analysis/trace.hpp"
 #include "board_cache.hpp"
 #include "convert.hpp"
@@ -9,21 +10,15 @@
 namespace tiaoma::wasm {
 namespace {
 
-// `points` holds the starts and then the goal.
-val trace(const val& points) {
-  const std::vector<Point> all = points_from_js(points);
-  const Trace traced = trace_search(selected().board(), std::span(all).first(all.size() - 1), all.back());
-  val parents = val::array();
-  for (const Route& route : traced.parents) push(parents, to_js(route));
-  val object = val::object();
-  set(object, "order", to_js(traced.order));
-  set(object, "queuedAt", to_js(traced.queued_at));
-  set(object, "moves", to_js(traced.moves));
-  set(object, "lastStep", to_js(traced.last_step));
-  set(object, "parents", parents);
-  set(object, "finalStep", to_js(final_step(traced)));
-  set(object, "isBackward", val(direction_for(traced.parents.size()) == Direction::backward));
-  return object;
+val trace(const val& starts, const val& goal) {
+  const Trace traced = trace_search(selected().board(), points_from_js(starts), point_from_js(goal));
+  return object_of({{"order", traced.order},
+                    {"queuedAt", traced.queued_at},
+                    {"moves", traced.moves},
+                    {"lastStep", traced.last_step},
+                    {"parents", list_of(traced.parents)},
+                    {"finalStep", final_step(traced)},
+                    {"isBackward", direction_for(traced.parents.size()) == Direction::backward}});
 }
 
 // A large board is traced in a worker and read in the page, so a trace travels through JavaScript.
@@ -38,26 +33,23 @@ void load_trace(const val& data) {
   };
   const val parents = get(data, "parents");
   for (int i = 0; i < get_int(parents, "length"); ++i)
-    loaded_trace.parents.push_back(points_from_js(parents[i]));
+    loaded_trace.parents.push_back(flat_points_from_js(parents[i]));
+}
+
+val tried_to_js(const TriedLeap& tried) {
+  if (tried.move.verdict != Verdict::legal) return to_js(tried.move);
+  return object_of({{"to", tried.move.to}, {"verdict", to_js(tried.is_new ? "queued" : "seen")}});
 }
 
 val moment(int step) {
   const Moment now = moment_at(selected().board(), loaded_trace, step);
-  val tried = val::array();
-  for (const auto& [move, is_new] : now.tried) {
-    val leap = to_js(move);
-    if (move.verdict == Verdict::legal) set(leap, "verdict", to_js(is_new ? "queued" : "seen"));
-    push(tried, leap);
-  }
-  val object = val::object();
-  set(object, "step", to_js(now.step));
-  set(object, "taken", to_js(now.taken));
-  set(object, "seen", to_js(now.seen));
-  if (now.current) set(object, "current", to_js(*now.current));
-  set(object, "tried", tried);
-  set(object, "hasTriedAll", val(now.has_tried_all));
-  set(object, "followed", to_js(now.followed));
-  return object;
+  return object_of({{"step", now.step},
+                    {"taken", now.taken},
+                    {"seen", now.seen},
+                    {"current", now.current},
+                    {"tried", list_of(now.tried, tried_to_js)},
+                    {"hasTriedAll", now.has_tried_all},
+                    {"followed", now.followed}});
 }
 
 int next_stop(int step, int stride, bool is_back) {
@@ -65,29 +57,28 @@ int next_stop(int step, int stride, bool is_back) {
                                               static_cast<Stride>(stride));
 }
 
-val standing(const val& list, int goal_row, int goal_col) {
+val standing(const val& list, const val& goal) {
   std::vector<Player> players;
   for (int i = 0; i < get_int(list, "length"); ++i) {
     const val player = list[i];
-    players.push_back({points_from_js(get(player, "at")).front(), get_int(player, "moves"),
-                       get(player, "isStranded").isTrue()});
+    players.push_back(
+        {point_from_js(get(player, "at")), get_int(player, "moves"), get(player, "isStranded").isTrue()});
   }
-  const auto [mover, winners] = standing_of(players, {goal_row, goal_col});
-  val object = val::object();
-  if (mover) set(object, "mover", to_js(*mover));
-  set(object, "winners", to_js(winners));
-  return object;
+  const auto [mover, winners] = standing_of(players, point_from_js(goal));
+  return object_of({{"mover", mover}, {"winners", list_of(winners)}});
 }
 
-// `points` holds the walk and then the goal.
-val review(const val& points, int at_least) {
-  const std::vector<Point> all = points_from_js(points);
-  const Review made = review_walk(selected(), std::span(all).first(all.size() - 1), all.back(), at_least);
-  val object = val::object();
-  set(object, "left", to_js(made.left));
-  set(object, "lost", to_js(made.lost));
-  if (made.left > 0) set(object, "next", to_js(made.next));
-  return object;
+val review(const val& walk, const val& goal, int at_least) {
+  const auto [left, lost, next] =
+      review_walk(selected(), points_from_js(walk), point_from_js(goal), at_least);
+  return object_of({{"left", left}, {"lost", lost}, {"next", left > 0 ? to_js(next) : val::undefined()}});
+}
+
+val generate_puzzle(const val& options, std::int64_t seed) {
+  const auto piece = piece_from_js(get(options, "piece"));
+  if (!piece) return failure(piece.error());
+  const Size size{get_int(options, "rows"), get_int(options, "cols")};
+  return to_js(generate(size, *piece, get_int(options, "steps"), static_cast<std::uint64_t>(seed)));
 }
 
 }  // namespace
@@ -99,6 +90,7 @@ EMSCRIPTEN_BINDINGS(modes) {
   emscripten::function("nextStop", next_stop);
   emscripten::function("standing", standing);
   emscripten::function("review", review);
+  emscripten::function("generate", generate_puzzle);
 }
 
 }  // namespace tiaoma::wasm

@@ -14,10 +14,7 @@ namespace {
 
 val with_warnings(const Result<Puzzle>& puzzle, const Warnings& warnings) {
   if (!puzzle) return failure(puzzle.error());
-  val object = val::object();
-  set(object, "puzzle", to_js(*puzzle));
-  set(object, "warnings", to_js(warnings));
-  return object;
+  return object_of({{"puzzle", *puzzle}, {"warnings", list_of(warnings)}});
 }
 
 val normalise(const val& puzzle) {
@@ -43,11 +40,7 @@ val from_sketch(const val& bytes) {
   if (!text) return failure(text.error());
   const auto sketch = parse_sketch(*text);
   if (!sketch) return failure(sketch.error());
-  val object = val::object();
-  set(object, "board", to_js(sketch->board));
-  set(object, "starts", to_js(sketch->starts));
-  if (const auto goal = sketch->goal) set(object, "goal", to_js(*goal));
-  return object;
+  return object_of({{"board", sketch->board}, {"starts", list_of(sketch->starts)}, {"goal", sketch->goal}});
 }
 
 val to_link(const val& data, const val& fields) {
@@ -71,10 +64,7 @@ val from_link(const val& bytes) {
   for (std::size_t i = 0; i < link->view.size(); ++i) {
     if (!link->view[i].empty()) view.set(to_js(view_fields()[i].name), to_js(link->view[i]));
   }
-  val object = val::object();
-  set(object, "puzzle", to_js(link->puzzle));
-  set(object, "view", view);
-  return object;
+  return object_of({{"puzzle", link->puzzle}, {"view", view}});
 }
 
 val check_view(const std::string& name, const std::string& value) {
@@ -85,7 +75,8 @@ val check_view(const std::string& name, const std::string& value) {
   return put ? val::undefined() : failure(put.error());
 }
 
-val read_normalised(const val& bytes, val (*read)(Cursor)) {
+template <val (*read)(Cursor)>
+val read_normalised(const val& bytes) {
   auto text = text_from_js(bytes);
   return text ? read(Cursor(normalise_text(std::move(*text)))) : failure(text.error());
 }
@@ -93,31 +84,29 @@ val read_normalised(const val& bytes, val (*read)(Cursor)) {
 val read_piece(Cursor text) {
   const auto piece = parse_piece(text);
   if (!piece) return failure(piece.error());
-  val leaps = val::array();
-  for (const Leap& leap : piece->leaps) {
-    val object = val::object();
-    set(object, "offset", to_js(leap.offset));
-    set(object, "blockers", to_js(leap.blockers));
-    push(leaps, object);
-  }
-  val object = val::object();
-  set(object, "name", to_js(piece->name));
-  set(object, "leaps", leaps);
-  return object;
+  const auto leap_to_js = [](const Leap& leap) {
+    return object_of({{"offset", leap.offset}, {"blockers", leap.blockers}});
+  };
+  return object_of({{"name", piece->name}, {"leaps", list_of(piece->leaps, leap_to_js)}});
 }
 
 val read_page_size(Cursor text) {
   const auto size = parse_size(text);
   if (!size) return failure(size.error());
   const auto checked = check_page_size(*size);
-  return checked ? to_js(Point{size->rows, size->cols}) : failure(checked.error());
+  return checked ? object_of({{"rows", size->rows}, {"cols", size->cols}}) : failure(checked.error());
+}
+
+val read_points(Cursor text) {
+  return to_js(parse_points(text));
+}
+
+val read_point(Cursor text) {
+  return to_js(parse_point(text));
 }
 
 val limit_values() {
-  val object = val::object();
-  set(object, "starts", to_js(limits::starts));
-  set(object, "textBytes", to_js(static_cast<int>(limits::text_bytes)));
-  return object;
+  return object_of({{"starts", limits::starts}, {"textBytes", static_cast<int>(limits::text_bytes)}});
 }
 
 }  // namespace
@@ -133,16 +122,10 @@ EMSCRIPTEN_BINDINGS(notation) {
   function("fromLink", from_link);
   function("checkView", check_view);
   function("limits", limit_values);
-  function("readPiece", +[](const val& bytes) { return read_normalised(bytes, read_piece); });
-  function("readPageSize", +[](const val& bytes) { return read_normalised(bytes, read_page_size); });
-  function(
-      "readPoints", +[](const val& bytes) {
-        return read_normalised(bytes, [](Cursor text) { return to_js(parse_points(text)); });
-      });
-  function(
-      "readPoint", +[](const val& bytes) {
-        return read_normalised(bytes, [](Cursor text) { return to_js(parse_point(text)); });
-      });
+  function("readPiece", read_normalised<read_piece>);
+  function("readPageSize", read_normalised<read_page_size>);
+  function("readPoints", read_normalised<read_points>);
+  function("readPoint", read_normalised<read_point>);
 }
 
 }  // namespace tiaoma::wasm

@@ -1,6 +1,5 @@
 #include "notation/cursor.hpp"
 
-
 namespace tiaoma {
 
 bool Cursor::take(char c) {

@@ -1,7 +1,7 @@
 // Each method on its own, since Search would hide a fault in one behind its choice of another.
 #include "notation/piece_text.hpp"
-#include "search/open_board.hpp"
 #include "search/guided_search.hpp"
+#include "search/open_board.hpp"
 #include "search/queue_search.hpp"
 #include "search/tile_search.hpp"
 #include "support.hpp"

@@ -63,9 +63,9 @@ function makeBoard(core: Core, data: BoardData): Board {
     route: (from, to, index = 0) =>
       core.route(data, asPoint(from, 'from'), asPoint(to, 'to'), asIndex(index, 'index')),
     countRoutes: (from, to) => core.countRoutes(data, asPoint(from, 'from'), asPoint(to, 'to')),
-    distancesFrom: (point) => core.distances(data, asPoint(point, 'point'), false),
-    distancesTo: (point) => core.distances(data, asPoint(point, 'point'), true),
-    moves: (point) => core.moves(data, asPoint(point, 'point')),
+    distancesFrom: (point) => core.on(data).distances(asPoint(point, 'point'), false),
+    distancesTo: (point) => core.on(data).distances(asPoint(point, 'point'), true),
+    moves: (point) => core.on(data).moves(asPoint(point, 'point')),
   };
   return Object.freeze(board);
 }

@@ -45,11 +45,7 @@ export async function readPuzzle(call: Call): Promise<Normalised & { view: View 
   const { core, operands } = call;
   const [source = '-'] = operands;
   const isLink = looksLikeLink(source) && !existsSync(source);
-  const {
-    puzzle,
-    warnings,
-    view = {},
-  } = core.fromLinkOrDiagram(isLink ? source : await readInput(core, source));
-  warn(warnings);
-  return { puzzle, warnings, view };
+  const read = core.fromLinkOrDiagram(isLink ? source : await readInput(core, source));
+  warn(read.warnings);
+  return { view: {}, ...read };
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
+// The `tiaoma` command.
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { loadFullCore } from '../wasm/full-core.ts';
 import { problemOf, problemText } from '../wasm/problems.ts';
 import { type Call, type Command, language, say, UsageError } from './command.ts';
-// The `tiaoma` command.
 import { judge, testcases } from './judge-commands.ts';
 import { link, render, solve } from './puzzle-commands.ts';
 import { stress } from './stress.ts';

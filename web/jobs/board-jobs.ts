@@ -11,7 +11,7 @@ import type { JobQueue } from './queue.ts';
 const INSTANT_AREA = 150 * 150;
 
 function distances(core: Core, board: MaskedBoard, origin: Point, reversed: boolean): DistanceMap {
-  const steps = core.distances(board, origin, reversed);
+  const steps = core.on(board).distances(origin, reversed);
   let farthest = 0;
   let reached = 0;
   for (let i = 0; i < steps.length; i++) {
@@ -24,7 +24,7 @@ function distances(core: Core, board: MaskedBoard, origin: Point, reversed: bool
 
 /** These need no search, so no board is too large to ask about at once. */
 const INSTANT_JOBS = {
-  moves: (core: Core, board: MaskedBoard, point: Point) => core.moves(board, point),
+  moves: (core: Core, board: MaskedBoard, point: Point) => core.on(board).moves(point),
   standing: (core: Core, _: MaskedBoard, players: Player[], goal: Point) => core.standing(players, goal),
 };
 
@@ -36,13 +36,13 @@ const JOBS = {
   link: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>
     core.toLink({ board, starts, goal }, view),
   trace: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
-    core.trace({ board, starts, goal }),
+    core.on(board).trace(starts, goal),
   review: (core: Core, board: MaskedBoard, walk: readonly Point[], goal: Point, atLeast: number) =>
-    core.review(board, walk, goal, atLeast),
+    core.on(board).review(walk, goal, atLeast),
   route: (core: Core, board: MaskedBoard, from: Point, to: Point, index: bigint) =>
     core.route(board, from, to, index),
   count: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.countRoutes(board, from, to),
-  allLeaps: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.allLeaps(board, from, to),
+  allLeaps: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.on(board).allLeaps(from, to),
 };
 
 export type BoardQueries = QueryCache<typeof JOBS>;

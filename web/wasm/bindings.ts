@@ -1,5 +1,5 @@
-// What the `board` module takes and returns; wasm/ has the C++ side. Lists of points are flat: row, column,
-// row, column… Any call may return a problem instead, which load.ts throws.
+// What the `board` module takes and returns; wasm/ has the C++ side. An Int32Array of points is flat: row,
+// column, row, column… Any call may return a problem instead, which load.ts throws.
 import type {
   BoardData,
   MaskedBoard,
@@ -8,8 +8,8 @@ import type {
   PieceData,
   Point,
   PuzzleData,
-  Reason,
   Size,
+  StartResult,
   Verdict,
 } from './types.ts';
 
@@ -74,46 +74,47 @@ export interface Player {
 }
 
 /** See core/analysis/game.hpp. */
-export interface Standing<Winners = number[]> {
+export interface Standing {
   /** Missing once the game is over. */
   mover?: number;
-  winners: Winners;
+  winners: number[];
 }
+
+/** A route can have 100,000 points, which cross faster as flat numbers. */
+type FlatResult = Omit<StartResult, 'route'> & { route: Int32Array | null };
 
 export interface Bindings {
   /** Selects the board, and returns its piece's canonical name. */
   prepareBoard(id: number, board: BoardData): string;
   selectBoard(id: number): boolean;
   steps(fromRow: number, fromCol: number, toRow: number, toCol: number): number;
-  distances(row: number, col: number, reversed: boolean): Int32Array;
-  route(ends: number[], index: string): Int32Array;
-  countRoutes(ends: number[]): string;
-  allLeaps(ends: number[]): Int32Array;
-  moves(row: number, col: number): Move[];
-  solve(startsThenGoal: number[]): {
-    results: { steps: number; route: Int32Array; reason?: Reason }[];
-    winners: Int32Array;
-  };
+  distances(origin: Point, reversed: boolean): Int32Array;
+  route(from: Point, to: Point, index: string): Int32Array;
+  countRoutes(from: Point, to: Point): string;
+  /** Every leap on a shortest route, as four numbers each. */
+  allLeaps(from: Point, to: Point): Int32Array;
+  moves(point: Point): Move[];
+  solve(starts: readonly Point[], goal: Point): { results: FlatResult[]; winners: number[] };
 
-  trace(startsThenGoal: number[]): Trace;
+  trace(starts: readonly Point[], goal: Point): Trace;
   /** The next two calls are about this trace. */
   loadTrace(trace: Trace): void;
   moment(step: number): TraceMoment;
   nextStop(step: number, stride: number, isBack: boolean): number;
-  review(walkThenGoal: number[], atLeast: number): Review;
-  standing(players: Player[], goalRow: number, goalCol: number): Standing<Int32Array>;
+  review(walk: readonly Point[], goal: Point, atLeast: number): Review;
+  standing(players: Player[], goal: Point): Standing;
   generate(options: GeneratorOptions, seed: bigint): PuzzleData;
 
   normalise(puzzle: PuzzleData<BoardData>): Normalised;
   decodeText(text: Uint8Array): string;
   toDiagram(puzzle: PuzzleData<BoardData>): string;
   fromDiagram(text: Uint8Array): Normalised;
-  fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Int32Array; goal?: Point };
+  fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Point[]; goal?: Point };
   toLink(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
   fromLink(text: Uint8Array): { puzzle: PuzzleData; view: ViewFields };
   checkView(name: string, value: string): void;
   readPiece(text: Uint8Array): PieceData;
-  readPageSize(text: Uint8Array): [rows: number, cols: number];
+  readPageSize(text: Uint8Array): Size;
   readPoints(text: Uint8Array): Int32Array;
   readPoint(text: Uint8Array): Point;
   limits(): { starts: number; textBytes: number };

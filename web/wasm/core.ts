@@ -3,7 +3,6 @@ import {
   type Bindings,
   type GeneratorOptions,
   type Player,
-  type Review,
   STRIDES,
   type Standing,
   type Stride,
@@ -15,15 +14,12 @@ import type { WasmModule } from './load.ts';
 import { toPoints } from './points.ts';
 import type {
   BoardData,
-  MaskedBoard,
-  Move,
   Normalised,
   PieceData,
   Point,
   PuzzleData,
   Size,
   Solution,
-  StartResult,
   Text,
   View,
 } from './types.ts';
@@ -53,47 +49,33 @@ export class Core<B extends Bindings = Bindings> {
     return piece;
   }
 
+  /** The wasm, with this board selected. Ask at once, before another board takes its place. */
+  on(board: BoardData): B {
+    if (board !== this.module.held.board) {
+      if (!this.wasm.selectBoard(this.ids.get(board) ?? 0)) this.prepare(board);
+      this.module.held.board = board;
+    }
+    return this.wasm;
+  }
+
   steps(board: BoardData, from: Point, to: Point): number | null {
     const steps = this.on(board).steps(from[0], from[1], to[0], to[1]);
     return steps < 0 ? null : steps;
   }
 
-  distances(board: BoardData, origin: Point, reversed: boolean): Int32Array {
-    return this.on(board).distances(origin[0], origin[1], reversed);
-  }
-
   route(board: BoardData, from: Point, to: Point, index = 0n): Point[] | null {
-    const route = this.on(board).route([...from, ...to], String(index));
+    const route = this.on(board).route(from, to, String(index));
     return route.length > 0 ? toPoints(route) : null;
   }
 
   countRoutes(board: BoardData, from: Point, to: Point): bigint {
-    return BigInt(this.on(board).countRoutes([...from, ...to]));
-  }
-
-  /** Every leap on a shortest route, as four numbers each. */
-  allLeaps(board: BoardData, from: Point, to: Point): Int32Array {
-    return this.on(board).allLeaps([...from, ...to]);
-  }
-
-  moves(board: BoardData, point: Point): Move[] {
-    return this.on(board).moves(point[0], point[1]);
+    return BigInt(this.on(board).countRoutes(from, to));
   }
 
   /** The puzzle must be normalised. */
   solve({ board, starts, goal }: PuzzleData): Solution {
-    const { results, winners } = this.on(board).solve([...starts, goal].flat());
-    return {
-      results: results.map(
-        ({ steps, route, reason }): StartResult =>
-          reason ? { steps: null, route: null, reason } : { steps, route: toPoints(route) },
-      ),
-      winners: [...winners],
-    };
-  }
-
-  trace({ board, starts, goal }: PuzzleData): Trace {
-    return this.on(board).trace([...starts, goal].flat());
+    const { results, winners } = this.on(board).solve(starts, goal);
+    return { results: results.map((one) => ({ ...one, route: one.route && toPoints(one.route) })), winners };
   }
 
   moment(board: BoardData, trace: Trace, step: number): TraceMoment {
@@ -104,13 +86,8 @@ export class Core<B extends Bindings = Bindings> {
     return this.withTrace(board, trace).nextStop(step, STRIDES.indexOf(stride), isBack);
   }
 
-  review(board: BoardData, walk: readonly Point[], goal: Point, atLeast: number): Review {
-    return this.on(board).review([...walk, goal].flat(), atLeast);
-  }
-
   standing(players: Player[], goal: Point): Standing {
-    const { mover, winners } = this.wasm.standing(players, ...goal);
-    return { mover, winners: [...winners] };
+    return this.wasm.standing(players, goal);
   }
 
   generate(options: GeneratorOptions, seed: bigint): PuzzleData {
@@ -141,9 +118,8 @@ export class Core<B extends Bindings = Bindings> {
   }
 
   /** A diagram that may lack its starts or goal. */
-  fromSketch(text: Text): { board: MaskedBoard; starts: Point[]; goal?: Point } {
-    const sketch = this.wasm.fromSketch(this.bytes(text));
-    return { ...sketch, starts: toPoints(sketch.starts) };
+  fromSketch(text: Text): ReturnType<Bindings['fromSketch']> {
+    return this.wasm.fromSketch(this.bytes(text));
   }
 
   toLink(puzzle: PuzzleData<BoardData>, view: View = {}): string {
@@ -175,8 +151,7 @@ export class Core<B extends Bindings = Bindings> {
 
   /** Refuses a size that a page cannot show. */
   readPageSize(text: string): Size {
-    const [rows, cols] = this.wasm.readPageSize(this.bytes(text));
-    return { rows, cols };
+    return this.wasm.readPageSize(this.bytes(text));
   }
 
   checkPageSize({ rows, cols }: Size): Size {
@@ -197,15 +172,6 @@ export class Core<B extends Bindings = Bindings> {
     return typeof text === 'string'
       ? new TextEncoder().encode(text.slice(0, longest))
       : text.subarray(0, longest);
-  }
-
-  /** The wasm, with this board selected. */
-  private on(board: BoardData): B {
-    if (board !== this.module.held.board) {
-      if (!this.wasm.selectBoard(this.ids.get(board) ?? 0)) this.prepare(board);
-      this.module.held.board = board;
-    }
-    return this.wasm;
   }
 
   private withTrace(board: BoardData, trace: Trace): B {

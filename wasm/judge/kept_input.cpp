@@ -1,0 +1,153 @@
+// One judge input, kept between calls: its answers, and why an output for it is wrong.
+#include <emscripten/bind.h>
+
+#include <memory>
+
+#include "convert.hpp"
+#include "judge/detect.hpp"
+#include "judge/mistakes/diagnose.hpp"
+#include "judge/testgen/testgen.hpp"
+#include "notation/cursor.hpp"
+#include "notation/normalise.hpp"
+
+namespace tiaoma::wasm {
+namespace {
+
+// A judge input with all that was worked out from it.
+struct OpenInput {
+  OpenInput(std::string normalised, judge::Input read)
+      : text(std::move(normalised)), input(std::move(read)) {}
+
+  std::string text;
+  judge::Input input;
+  judge::Answers answers{input};
+};
+
+// web/wasm/full-core.ts makes sure that it is the right one.
+std::unique_ptr<OpenInput> kept;
+
+// Reads bytes in the named format, or detects it for `undefined`. Solves nothing yet.
+Result<std::unique_ptr<OpenInput>> open_input(const val& bytes, const val& format) {
+  auto named = format.isUndefined() ? nullptr : judge::format_named(format.as<std::string>());
+  if (!named) return pass_on(named);
+  auto text = text_from_js(bytes);
+  if (!text) return pass_on(text);
+  *text = normalise_text(std::move(*text));
+  auto input = judge::read_input(*text, *named);
+  if (!input) return pass_on(input);
+  return std::make_unique<OpenInput>(std::move(*text), std::move(*input));
+}
+
+void close_input() {
+  kept.reset();
+}
+
+val keep_input(const val& bytes, const val& format) {
+  close_input();
+  auto opened = open_input(bytes, format);
+  if (!opened) return failure(opened.error());
+  kept = std::move(*opened);
+  const judge::Input& input = kept->input;
+  return object_of({{"format", input.format->name},
+                    {"count", static_cast<int>(input.cases.size())},
+                    {"warnings", list_of(input.warnings)}});
+}
+
+val advance(int area) {
+  const auto advanced = kept->answers.advance(area);
+  return advanced ? to_js(static_cast<int>(kept->answers.ends().size())) : failure(advanced.error());
+}
+
+val right_output() {
+  const std::string& text = kept->answers.output();
+  return to_js({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+}
+
+val case_list() {
+  Places places(kept->text);
+  std::vector<Point> pairs;
+  pairs.reserve(kept->input.cases.size());
+  for (const judge::Case& question : kept->input.cases) {
+    const Place place = places.at(question.offset);
+    pairs.push_back({place.line, place.column});
+  }
+  return object_of({{"places", pairs}, {"ends", kept->answers.ends()}});
+}
+
+val case_puzzle(int index) {
+  return to_js(judge::puzzle_of(kept->input, index));
+}
+
+Result<std::string> output_from_js(const val& bytes) {
+  auto text = text_from_js(bytes);
+  return text ? normalise_output(std::move(*text)) : text;
+}
+
+val difference_to_js(const judge::Difference& difference) {
+  return object_of({{"index", static_cast<int>(difference.index)},
+                    {"expected", difference.expected},
+                    {"actual", difference.actual},
+                    {"extra", difference.extra},
+                    {"point", difference.point}});
+}
+
+val leap_to_js(const judge::IllegalLeap& leap) {
+  val object = to_js(leap.move);
+  set(object, "from", to_js(leap.from));
+  return object;
+}
+
+val finding_to_js(const judge::Finding& finding) {
+  const auto& [mistake, leap] = finding;
+  return object_of({{"id", mistake}, {"leap", leap ? leap_to_js(*leap) : val::undefined()}});
+}
+
+val diagnose(const val& bytes) {
+  const auto output = output_from_js(bytes);
+  if (!output) return failure(output.error());
+  const auto [difference, findings] = judge::diagnose(kept->answers, *output);
+  return object_of({{"wrong", difference ? difference_to_js(*difference) : val::null()},
+                    {"mistakes", list_of(findings, finding_to_js)},
+                    {"otherLines", !difference && !judge::has_same_lines(kept->answers.output(), *output)}});
+}
+
+val accepts(const val& bytes) {
+  const auto output = output_from_js(bytes);
+  return val(output && !judge::first_difference(kept->answers, *output));
+}
+
+val confirm(const val& bytes, const val& runs) {
+  const auto output = output_from_js(bytes);
+  if (!output) return failure(output.error());
+  const auto difference = judge::first_difference(kept->answers, *output);
+  auto candidates = difference ? judge::candidates_for(kept->input, *difference, *output)
+                               : std::vector<judge::MistakeVariant>();
+  for (int i = 0; i < get_int(runs, "length") && !candidates.empty(); ++i) {
+    const auto other = open_input(get(runs[i], "input"), to_js(kept->input.format->name));
+    const auto printed = output_from_js(get(runs[i], "output"));
+    if (!other || !printed) return failure(other ? printed.error() : other.error());
+    judge::narrow_candidates(candidates, (*other)->input, *printed);
+  }
+  return list_of(judge::mistakes_of(candidates));
+}
+
+val smaller_inputs() {
+  return list_of(judge::smaller_inputs(kept->input));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge_input) {
+  emscripten::function("judgeOpen", keep_input);
+  emscripten::function("judgeClose", close_input);
+  emscripten::function("judgeAdvance", advance);
+  emscripten::function("judgeOutput", right_output);
+  emscripten::function("judgeCases", case_list);
+  emscripten::function("judgePuzzle", case_puzzle);
+  emscripten::function("judgeDiagnose", diagnose);
+  emscripten::function("judgeAccepts", accepts);
+  emscripten::function("judgeConfirm", confirm);
+  emscripten::function("judgeSmallerInputs", smaller_inputs);
+}
+
+}  // namespace tiaoma::wasm
