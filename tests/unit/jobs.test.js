@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeWorker, importWeb } from './internals.js';
 
-const { JobQueue, QueryCache, SLOW_MS, SolverWorker, workerFactories } = await importWeb(
+const { JobQueue, QueryCache, SLOW_MS, SolverWorker, workerFactories, loadBoardExecutor } = await importWeb(
+  'jobs/board-queue',
   'jobs/queue',
   'jobs/query-cache',
   'jobs/worker',
@@ -33,6 +34,12 @@ describe('the query cache and its queue', () => {
     ask(BOARD, { route: 2n, step: 2 });
     ask({ ...BOARD }, { route: 2n, step: 2 });
     expect(answerAtOnce).toHaveBeenCalledTimes(4);
+  });
+
+  test('an argument that is left undefined does not stand for another', () => {
+    const { cache } = setUp(({ args }) => ({ value: args[0] }));
+    cache.ask('link', 'link', BOARD, { step: undefined });
+    expect(cache.ask('link', 'link', BOARD, { heat: 'on' }).value).toEqual({ heat: 'on' });
   });
 
   test('the latest question wins, and an old answer is never handed out', async () => {
@@ -173,3 +180,27 @@ describe('the worker', () => {
     expect(done).toBeGreaterThan(1);
   });
 });
+
+test('a board job is done again after a trap, but one that always traps makes way for the next', async () => {
+  vi.useRealTimers();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const execute = await loadBoardExecutor();
+  const countWith = (traps) => {
+    let left = traps;
+    const subject = {
+      rows: 3,
+      cols: 3,
+      obstacles: new Uint8Array(9),
+      // The wasm reads this in the middle of a call.
+      get piece() {
+        if (left-- > 0) throw new WebAssembly.RuntimeError('unreachable');
+        return 'knight';
+      },
+    };
+    const [from, to] = [1, 3].map((side) => [side, side]);
+    return execute({ name: 'count', subject, args: [from, to] }, () => {});
+  };
+  expect(await countWith(1)).toEqual({ value: 2n });
+  expect(await countWith(Infinity)).toMatchObject({ problem: { key: 'load-failed.restarting' } });
+  expect(await countWith(0)).toEqual({ value: 2n });
+}, 15_000);

@@ -33,8 +33,7 @@ function same(a: unknown, b: unknown): boolean {
   const kind = a?.constructor;
   if ((kind !== Array && kind !== Object) || kind !== b?.constructor) return false;
   const [ours, theirs] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  const keys = Object.keys(ours);
-  return keys.length === Object.keys(theirs).length && keys.every((key) => same(ours[key], theirs[key]));
+  return Object.keys({ ...ours, ...theirs }).every((key) => same(ours[key], theirs[key]));
 }
 
 export function sameJob(a: Job, b: Job): boolean {
