@@ -1,12 +1,55 @@
-// Questions about the selected board.
+// The boards that the wasm keeps, and questions about the selected one.
+#include "boards.hpp"
+
 #include <emscripten/bind.h>
 
+#include <array>
+#include <memory>
+
 #include "analysis/route_count.hpp"
-#include "board_cache.hpp"
 #include "convert.hpp"
 
 namespace tiaoma::wasm {
 namespace {
+
+struct Entry {
+  double id = -1;
+  std::unique_ptr<Solver> solver;
+};
+
+// Beyond the selected board, whatever its size, the kept ones hold at most this many points.
+constexpr int kept_area = 4'000'000;
+
+// JavaScript owns every board's data, and has no way to say when it is done with one. So the wasm keeps
+// only the few boards used last, under numbers that JavaScript chooses, and is sent a lost one again.
+// The one used last comes first.
+std::array<Entry, 16> entries;
+
+void move_to_front(std::size_t index) {
+  for (; index > 0; --index) std::swap(entries[index], entries[index - 1]);
+}
+
+// Adds a board and selects it.
+void keep_board(double id, Board board) {
+  entries.back() = {};
+  int area = board.size().area();
+  for (Entry& entry : entries) {
+    if (entry.solver) area += entry.solver->board().size().area();
+    if (area > kept_area) entry = {};
+  }
+  entries.back() = {id, std::make_unique<Solver>(std::move(board))};
+  move_to_front(entries.size() - 1);
+}
+
+// False if that board is no longer kept.
+bool select_board(double id) {
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (entries[i].id != id) continue;
+    move_to_front(i);
+    return true;
+  }
+  return false;
+}
 
 Result<> check_points(Point from, Point to) {
   if (auto checked = selected().board().check(from); !checked) return checked;
@@ -82,6 +125,10 @@ val solve(const val& start_pairs, const val& goal_pair) {
 }
 
 }  // namespace
+
+Solver& selected() {
+  return *entries.front().solver;
+}
 
 EMSCRIPTEN_BINDINGS(boards) {
   emscripten::function("prepareBoard", prepare_board);

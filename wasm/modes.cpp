@@ -4,7 +4,7 @@
 #include "analysis/game.hpp"
 #include "analysis/generator.hpp"
 #include "analysis/trace.hpp"
-#include "board_cache.hpp"
+#include "boards.hpp"
 #include "convert.hpp"
 
 namespace tiaoma::wasm {

@@ -36,7 +36,6 @@ class Tracer {
   }
 
  private:
-  [[nodiscard]] int leap_count() const { return static_cast<int>(board_.piece().leaps.size()); }
   [[nodiscard]] int queued_at(Point p) const { return trace_.queued_at[size_.index_of(p)]; }
 
   void enqueue(Point p, int moves) {
@@ -50,7 +49,7 @@ class Tracer {
   void expand(int index) {
     const Point at = size_.point_at(index);
     ++trace_.last_step;
-    for (int k = 0; k < leap_count() && !is_done_; ++k) {
+    for (int k = 0; k < std::ssize(board_.piece().leaps) && !is_done_; ++k) {
       ++trace_.last_step;
       const Move move = traced_leap(board_, at, k, direction_);
       if (move.verdict == Verdict::legal && queued_at(move.to) == no_route) {

@@ -7,7 +7,6 @@
 
 #include "analysis/routes.hpp"
 #include "model/move.hpp"
-#include "search/direction.hpp"
 
 namespace tiaoma {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/direction.hpp"
+#include "model/move.hpp"
 #include "search/distances.hpp"
 #include "search/padded_board.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "search/direction.hpp"
+#include "model/move.hpp"
 #include "search/tile_board.hpp"
 
 namespace tiaoma {
