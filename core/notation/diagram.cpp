@@ -144,25 +144,6 @@ Result<std::vector<Point>> locate(const Board& board, const Grid& grid, const st
   return points;
 }
 
-Result<Sketch> read_sketch(std::string_view text) {
-  Header header;
-  Grid grid;
-  if (auto taken = take_lines(Cursor(text), header, grid); !taken) return pass_on(taken);
-  auto piece = parse_piece(header.piece.value_or(Cursor("horse")));
-  if (!piece) return pass_on(piece);
-  Board board = *Board::make(grid.size, std::move(*piece));
-  board.set_mask(std::move(grid.mask));
-
-  auto starts = locate(board, grid, header.from, "s12345678");
-  if (!starts) return pass_on(starts);
-  auto goals = locate(board, grid, header.to, "g");
-  if (!goals) return pass_on(goals);
-  if (header.to && goals->size() != 1) return fail("bad-point.one", {goals->size()}, header.to->place());
-  Sketch sketch{std::move(board), std::move(*starts)};
-  if (!goals->empty()) sketch.goal = goals->front();
-  return sketch;
-}
-
 // The grid has one symbol for each point, so whatever shares a point is also listed above it.
 std::string header_of(const Puzzle& puzzle) {
   const auto starts_on = [&](Point p) { return std::ranges::count(puzzle.starts, p); };
@@ -183,7 +164,23 @@ std::string header_of(const Puzzle& puzzle) {
 }  // namespace
 
 Result<Sketch> parse_sketch(std::string_view text) {
-  return read_sketch(normalise_text(std::string(text)));
+  const std::string plain = normalise_text(std::string(text));
+  Header header;
+  Grid grid;
+  if (auto taken = take_lines(Cursor(plain), header, grid); !taken) return pass_on(taken);
+  auto piece = parse_piece(header.piece.value_or(Cursor("horse")));
+  if (!piece) return pass_on(piece);
+  Board board = *Board::make(grid.size, std::move(*piece));
+  board.set_mask(std::move(grid.mask));
+
+  auto starts = locate(board, grid, header.from, "s12345678");
+  if (!starts) return pass_on(starts);
+  auto goals = locate(board, grid, header.to, "g");
+  if (!goals) return pass_on(goals);
+  if (header.to && goals->size() != 1) return fail("bad-point.one", {goals->size()}, header.to->place());
+  Sketch sketch{std::move(board), std::move(*starts)};
+  if (!goals->empty()) sketch.goal = goals->front();
+  return sketch;
 }
 
 Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings) {

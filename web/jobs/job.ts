@@ -33,7 +33,9 @@ function same(a: unknown, b: unknown): boolean {
   const kind = a?.constructor;
   if ((kind !== Array && kind !== Object) || kind !== b?.constructor) return false;
   const [ours, theirs] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...ours, ...theirs }).every((key) => same(ours[key], theirs[key]));
+  const keys = Object.keys(ours);
+  if (keys.length !== Object.keys(theirs).length) return false;
+  return keys.every((key) => key in theirs && same(ours[key], theirs[key]));
 }
 
 export function sameJob(a: Job, b: Job): boolean {

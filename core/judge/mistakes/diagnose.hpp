@@ -1,14 +1,32 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "judge/mistakes/compare.hpp"
+#include "judge/answers.hpp"
 #include "judge/mistakes/variant.hpp"
 #include "model/move.hpp"
 
+// Outputs are compared word by word: the amount and kind of white space between words does not count.
 // Everywhere here, `right` must be finished and `output` normalised.
 namespace tiaoma::judge {
+
+// For an output with the right words: whether its lines also end after the same ones, blank lines aside.
+// Some public judges insist on that.
+bool has_same_lines(std::string_view right, std::string_view output);
+
+struct Difference {
+  std::size_t index = 0;       // of the case; output that goes on past the last answer counts against that
+  std::optional<Point> point;  // in a table, the first wrong entry
+  bool extra = false;          // every answer is right, and then more follows
+  std::string expected;        // the case's answer, or the entry's
+  std::string actual;          // what stands in its place, cut to a length that suits a message
+  std::string_view from_case;  // the output from this case on
+};
+
+std::optional<Difference> first_difference(const Answers& right, std::string_view output);
 
 struct IllegalLeap {
   Point from;
