@@ -1,7 +1,5 @@
 #include "notation/cursor.hpp"
 
-#include "notation/places.hpp"
-
 namespace tiaoma {
 
 bool Cursor::take(char c) {

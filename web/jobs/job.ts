@@ -34,7 +34,8 @@ function same(a: unknown, b: unknown): boolean {
   if ((kind !== Array && kind !== Object) || kind !== b?.constructor) return false;
   const [ours, theirs] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
   const keys = Object.keys(ours);
-  return keys.length === Object.keys(theirs).length && keys.every((key) => same(ours[key], theirs[key]));
+  if (keys.length !== Object.keys(theirs).length) return false;
+  return keys.every((key) => key in theirs && same(ours[key], theirs[key]));
 }
 
 export function sameJob(a: Job, b: Job): boolean {
