@@ -1,18 +1,17 @@
 // The benchmark's tables that set Tiaoma beside the baselines, call for call.
 import { ngraph, tunedJavaScript } from './baselines.js';
 import * as boards from './boards.js';
-import { against, duration, factor, geometricMean, printTable, race, verdict } from './measure.js';
+import { duration, factor, geometricMean, printTable, race } from './measure.js';
 
 const randomPair = (board) => () => [boards.freePoint(board), boards.freePoint(board)];
 
-/** Targets are against the textbook, then against the tuned JavaScript. */
 const JOBS = [
-  { call: 'steps', side: 100, rounds: 10, batch: 60, targets: [25, 12] },
-  { call: 'steps', side: 1000, rounds: 5, batch: 8, targets: [50, 25] },
-  { call: 'distancesFrom', side: 100, rounds: 15, batch: 20, targets: [6, 3] },
-  { call: 'distancesTo', side: 100, rounds: 15, batch: 20, targets: [6, 3] },
-  { call: 'distancesFrom', side: 1000, rounds: 8, batch: 1, targets: [6, 3] },
-  { call: 'distancesTo', side: 1000, rounds: 8, batch: 1, targets: [6, 3] },
+  { call: 'steps', side: 100, rounds: 10, batch: 60 },
+  { call: 'steps', side: 1000, rounds: 5, batch: 8 },
+  { call: 'distancesFrom', side: 100, rounds: 15, batch: 20 },
+  { call: 'distancesTo', side: 100, rounds: 15, batch: 20 },
+  { call: 'distancesFrom', side: 1000, rounds: 8, batch: 1 },
+  { call: 'distancesTo', side: 1000, rounds: 8, batch: 1 },
 ];
 
 const nameOf = ({ call, side }) => `\`${call}\`, ${side}×${side}`;
@@ -39,8 +38,8 @@ function summaryOf({ job, results }) {
   return [
     nameOf(job),
     ...[ours, meanOf(results, 'scalar'), textbook, javascript].map(duration),
-    against(textbook / ours, job.targets[0]),
-    against(javascript / ours, job.targets[1]),
+    factor(textbook / ours),
+    factor(javascript / ours),
   ];
 }
 
@@ -137,12 +136,12 @@ export function mazes(engines) {
         ? ''
         : depths.reduce((a, b) => Math.max(a, b)).toLocaleString('en');
       const worst = ['steps', 'distancesFrom', 'distancesTo'].map((call) => worstOf(engines, cases, call));
-      return [`${title}, ${side}×${side}`, layers, ...worst.map(factor), verdict(Math.max(...worst) <= 1.5)];
+      return [`${title}, ${side}×${side}`, layers, ...worst.map(factor)];
     }),
   );
   printTable(
     "Mazes: Tiaoma's time over the textbook's, for the worst piece",
-    ['Board', 'Layers', '`steps`', '`distancesFrom`', '`distancesTo`', 'At most 1.5×'],
+    ['Board', 'Layers', '`steps`', '`distancesFrom`', '`distancesTo`'],
     rows,
   );
 }

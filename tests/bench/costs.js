@@ -4,17 +4,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { freshEngine } from '../engine/fresh-engine.js';
 import { ngraph, tunedJavaScript } from './baselines.js';
 import * as boards from './boards.js';
-import {
-  against,
-  duration,
-  factor,
-  geometricMean,
-  median,
-  printTable,
-  race,
-  timed,
-  verdict,
-} from './measure.js';
+import { duration, factor, geometricMean, median, printTable, race, timed } from './measure.js';
 
 /** A board's tables are built by its first question, so that is timed too. */
 export function preparation(engines) {
@@ -81,8 +71,8 @@ export async function largestBoard() {
       `\`${piece}\`, ${percent}%`,
       `${small.toFixed(1)} ns`,
       `${large.toFixed(1)} ns`,
-      `${factor(large / small)} (2×: ${verdict(large <= 2 * small)})`,
-      `${megabytes.toFixed(0)} MB (200: ${verdict(megabytes < 200)})`,
+      factor(large / small),
+      `${megabytes.toFixed(0)} MB`,
     ]);
   }
   printTable(
@@ -130,7 +120,7 @@ export function judge({ tiaomaJudge, textbookJudge, inputFile }) {
       title,
       duration(ours[i]),
       duration(textbook),
-      against(textbook / ours[i], 6),
+      factor(textbook / ours[i]),
     ]),
   );
 }

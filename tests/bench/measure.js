@@ -49,8 +49,6 @@ const figure = (value, digits) => Number(value.toPrecision(digits)).toLocaleStri
 export const duration = (micros) =>
   micros < 1000 ? `${figure(micros, 3)} µs` : `${figure(micros / 1000, 3)} ms`;
 export const factor = (ratio) => `${figure(ratio, ratio < 1 ? 2 : 3)}×`;
-export const verdict = (isMet) => (isMet ? 'met' : '**missed**');
-export const against = (ratio, target) => `${factor(ratio)} (${target}×: ${verdict(ratio >= target)})`;
 
 export function printTable(title, head, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;

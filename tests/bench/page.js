@@ -63,7 +63,7 @@ async function onBoard(page, place) {
 }
 
 async function onSlider(page) {
-  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await page.getByRole('button', { name: 'Watch the search' }).click();
   const box = await page.getByRole('slider').boundingBox();
   await page.waitForTimeout(500);
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -85,7 +85,7 @@ const JOBS = {
 async function measure(side, share, throttle, job) {
   const page = await openBoard(side, share, throttle);
   const [x, y] = await JOBS[job](page, side);
-  const address = () => page.evaluate(() => location.hash + history.state?.link);
+  const address = () => page.evaluate(() => location.hash);
   const before = await address();
   await page.mouse.move(x, y);
   await page.evaluate(startRecording);
@@ -105,9 +105,9 @@ async function measure(side, share, throttle, job) {
 
 const HEADINGS = [
   'Job',
-  '100×100: move to frame (target 16)',
-  'The same, 4× throttled (target 50)',
-  '1000×1000: tasks over 50 ms (target 0)',
+  '100×100: move to frame',
+  'The same, 4× throttled',
+  '1000×1000: tasks over 50 ms',
   '1000×1000: longest wait of a timer',
 ];
 

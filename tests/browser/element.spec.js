@@ -124,7 +124,7 @@ for (const [markup, message] of [
     const board = await blog(`<tiaoma-board ${markup}></tiaoma-board>`);
     await expect(board.element.getByRole('alert')).toContainText(message);
     await board.element.evaluate((element) => element.removeAttribute(element.attributes[0].name));
-    expect(await board.shows([11, 14], PALETTES.light.routes[0])).toBe(true);
+    expect(await board.shows([11, 14], PALETTES.light.stones[0])).toBe(true);
   });
 }
 

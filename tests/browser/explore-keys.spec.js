@@ -49,7 +49,7 @@ test('keys move pieces and the goal, set obstacles and undo, and results are ann
   expect(await board.puzzle()).toEqual(RACE);
   await keys(page, 'Control+Shift+z', 'Tab');
   expect((await board.puzzle()).starts[0]).toEqual([19, 19]);
-  await expect(page.getByRole('button', { name: 'Move', exact: true })).toBeFocused();
+  await expect(page.locator('.card').first()).toBeFocused();
 });
 
 test('keys zoom, and the view follows the cursor', async ({ page, site }) => {

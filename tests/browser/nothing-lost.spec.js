@@ -143,14 +143,14 @@ test('undo after an example brings back labels and layers, and redo takes them a
   page,
   site,
 }) => {
-  const view = { coords: '0', look: 'squares', heat: 'off' };
+  const view = { mode: 'explore', coords: '0', look: 'squares', heat: 'off' };
   await (await site(OWN, view)).more();
   const inAddress = () => engine.fromLink(page.url());
   await page.getByLabel('Examples').selectOption('chess');
   await press(page, 'Undo');
   await expect.poll(inAddress).toEqual({ puzzle: OWN, view });
   await press(page, 'Redo');
-  await expect.poll(() => inAddress().view).toEqual({ coords: 'chess', heat: 'off' });
+  await expect.poll(() => inAddress().view).toEqual({ mode: 'explore', coords: 'chess', heat: 'off' });
 });
 
 test('a damaged link leaves the undo history', async ({ page, site, host }) => {

@@ -51,6 +51,18 @@ describe('a session', () => {
     expect(session.view).toMatchObject({ route: 0n, step: 0, look: 'go' });
   });
 
+  test('shows a solver that gave up as stopped, and asks again when it is resumed', async () => {
+    const worker = fakeWorker();
+    const large = web.resize(web.DEFAULT_PUZZLE, { rows: 300, cols: 300 });
+    const session = new web.Session(core, large, () => {}, new web.JobQueue(worker));
+    expect(await session.solution).toBeUndefined();
+    await worker.reply({ problem: { key: 'load-failed.restarting', facts: [] } });
+    expect([session.solution, session.queries.isCancelled]).toEqual([undefined, true]);
+    await session.queries.resume();
+    await worker.reply({ value: 'solved' });
+    expect([session.solution, worker.jobs.length]).toEqual(['solved', 2]);
+  });
+
   test('asks for its solution once for each puzzle, however often it is read', () => {
     const session = new web.Session(core, web.DEFAULT_PUZZLE);
     const explore = new web.Explore(session);

@@ -35,17 +35,13 @@ export class KeyInput {
     private readonly surface: Surface,
     private readonly mode: () => Mode,
   ) {
-    // A press has its own way of pointing, so only focus that comes by the keyboard shows the cursor.
-    let isPressed = false;
+    // Without this selector, the cursor waits for the first key.
+    const isKeyboardFocus = (): boolean =>
+      CSS.supports('selector(:focus-visible)') && surface.canvas.matches(':focus-visible');
     surface.listen('keydown', (event) => this.press(event) && event.preventDefault());
-    surface.listen('focus', () => isPressed || this.activate(true));
-    surface.listen('blur', () => {
-      // A window that comes back to the front gives the focus again, which is no key press.
-      isPressed &&= !document.hasFocus();
-      this.activate(false);
-    });
+    surface.listen('focus', () => isKeyboardFocus() && this.activate(true));
+    surface.listen('blur', () => this.activate(false));
     surface.listen('pointerdown', () => {
-      isPressed = true;
       this.activate(false);
       this.place = undefined;
     });

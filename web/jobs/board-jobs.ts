@@ -59,9 +59,19 @@ export function answerBoardJob(core: Core, job: Job): Reply {
 
 /** Small boards are answered at once, and so are all if there is no queue. */
 export function boardQueries(core: Core, queue: JobQueue | undefined, changed: () => void): BoardQueries {
-  return new QueryCache(queue, changed, (job) => {
+  const hear = (topic: string): void => {
+    const query = cache.query(topic);
+    // A solver that failed has not answered. The board shows that as stopped work, which can be continued.
+    if (query?.reply?.problem?.key.startsWith('load-failed')) {
+      query.reply = undefined;
+      cache.cancel(topic);
+    }
+    changed();
+  };
+  const cache: BoardQueries = new QueryCache(queue, hear, (job) => {
     const { rows, cols } = job.subject as MaskedBoard;
     const isQuick = rows * cols <= INSTANT_AREA || job.name in INSTANT_JOBS;
     return isQuick || !queue ? answerBoardJob(core, job) : undefined;
   });
+  return cache;
 }

@@ -50,6 +50,8 @@ const carried = new WeakSet<PuzzleData>();
 /** A tab opens on its own starter, unless the reader has a board other than the starter of the tab before. */
 function openTab(session: Session, mode: ModeName): void {
   const { core, puzzle, view } = session;
+  // A search that is playing is a gesture, whose end would put the change of board in the undo history.
+  session.endGesture(true);
   if (carried.has(puzzle) || !samePuzzle(puzzle, starterOf(core, view.mode))) carried.add(puzzle);
   else if (mode !== view.mode) session.replace(starterOf(core, mode));
   session.show({ mode });

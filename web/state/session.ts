@@ -107,6 +107,7 @@ export class Session {
 
   /** An edit that brings a whole puzzle, and may bring a view to take the place of the current one. */
   open({ puzzle, view }: { puzzle: PuzzleData; view?: View }): void {
+    this.endGesture(true);
     if (puzzle !== this.puzzle) this.history.record({ puzzle: this.puzzle, view: view && this.view });
     this.replace(puzzle);
     if (view) this.show({ ...DEFAULT_VIEW, ...view });

@@ -142,7 +142,9 @@ export class Game {
 
   /** A saved move comes from storage, so the core is asked about it again. */
   private replay(player: number, to: Point): boolean {
-    const leaps = this.walks[player] ? this.session.core.moves(this.puzzle.board, this.position(player)) : [];
+    const leaps = this.walks[player]
+      ? this.session.core.on(this.puzzle.board).moves(this.position(player))
+      : [];
     const move = leaps.find((leap) => leap.verdict === 'legal' && samePoint(leap.to, to));
     if (move) {
       this.walk(player).push(move.to);
