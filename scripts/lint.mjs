@@ -37,7 +37,10 @@ await main(async () => {
   checkLayers();
   run(clangTool('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   runPackage('biome', ['check', '--error-on-warnings']);
-  runPackage('tsc', ['--project', 'tsconfig.json']);
+  for (const project of ['tsconfig.json', 'tsconfig.service-worker.json'])
+    runPackage('tsc', ['--project', project]);
+  announce('The oldest browsers');
+  run(process.execPath, ['scripts/compat.mjs']);
   announce('clang-tidy');
   await tidy((args.length > 0 ? args : cppFiles()).filter((file) => file.endsWith('.cpp')));
 });

@@ -10,6 +10,9 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.json': 'application/json',
+  '.txt': 'text/plain',
   '.wasm': 'application/wasm',
 };
 
@@ -19,10 +22,15 @@ function pathOf(url) {
   return normalize(`/${path.endsWith('/') ? `${path}index.html` : path}`);
 }
 
-/** Like GitHub Pages, it answers an unknown path with 404.html. @param {string} folder @param {string} url */
-export async function lookUp(folder, url) {
+/**
+ * Like GitHub Pages, it answers an unknown path with 404.html. It holds back the service worker unless asked,
+ * since that would outlive the server and answer for whatever next uses the port.
+ * @param {string} folder @param {string} url
+ */
+export async function lookUp(folder, url, { serviceWorker = false } = {}) {
   const path = pathOf(url);
-  const body = await readFile(join(folder, path)).catch(() => undefined);
+  const isHeldBack = path === '/service-worker.js' && !serviceWorker;
+  const body = !isHeldBack && (await readFile(join(folder, path)).catch(() => undefined));
   if (body) return { status: 200, type: TYPES[extname(path)] ?? 'application/octet-stream', body };
   return { status: 404, type: 'text/html', body: await readFile(join(folder, '404.html')).catch(() => '') };
 }

@@ -7,6 +7,7 @@ import { fuzz } from './fuzz.mjs';
 import { installChromium } from './toolchain/chromium.mjs';
 import { findFirefox } from './toolchain/firefox.mjs';
 import { announce, main, root, run, runPackage, StepError } from './toolchain/shell.mjs';
+import { findWebKit } from './toolchain/webkit.mjs';
 
 /** @type {Promise<void> | undefined} */
 let built;
@@ -29,11 +30,9 @@ const suites = {
   async browser(args) {
     await buildOnce();
     installChromium();
-    announce(
-      findFirefox()
-        ? 'Testing in Chromium and Firefox'
-        : 'Testing in Chromium. No Firefox was found, so its tests are skipped',
-    );
+    announce('Testing in browsers');
+    for (const [name, found] of Object.entries({ Firefox: findFirefox(), WebKit: findWebKit() }))
+      if (!found) console.error(`No ${name} was found, so its tests are skipped`);
     runPackage('playwright', ['test', ...args]);
   },
 };

@@ -1,3 +1,10 @@
+set(browsers_file ${PROJECT_SOURCE_DIR}/scripts/browsers.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${browsers_file})
+file(READ ${browsers_file} browsers)
+foreach(browser chrome safari firefox)
+  string(JSON oldest_${browser} GET ${browsers} ${browser})
+endforeach()
+
 # Each module is an ES module of glue, NAME.js, and NAME.wasm. web/wasm/load.ts hands the glue its bytes.
 function(add_module name)
   add_executable(${name})
@@ -8,6 +15,9 @@ function(add_module name)
     --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js
     # Naming Node here would add an import that breaks bundlers. Given its bytes, the glue runs there too.
     -sENVIRONMENT=web
+    # Emscripten's defaults rise with its releases. These allow 64-bit integers to cross as BigInt.
+    -sMIN_CHROME_VERSION=${oldest_chrome} -sMIN_SAFARI_VERSION=${oldest_safari}0000
+    -sMIN_FIREFOX_VERSION=${oldest_firefox}
     # No eval, so that a strict content security policy allows it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # A browser optimises a running function only from its next call on, so the search's inner loops must

@@ -18,7 +18,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build -- web
+        env:
+          TIAOMA_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

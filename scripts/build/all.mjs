@@ -10,9 +10,7 @@ import { checkSizes } from './sizes.mjs';
 /** All that a browser loads, from the wasm that is already compiled. Returns the files of a first visit. */
 export async function buildPages() {
   const { buildSite } = await import('./site.mjs');
-  const { buildTutorial } = await import('./tutorial.mjs');
   rmSync(join(root, 'dist/site'), { recursive: true, force: true });
-  await buildTutorial();
   return buildSite();
 }
 

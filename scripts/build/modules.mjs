@@ -1,7 +1,7 @@
 // An esbuild plugin for `import files from 'wasm:NAME'`; web/wasm/load.ts takes the result.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { deflateRawSync } from 'node:zlib';
 import { root, StepError } from '../toolchain/shell.mjs';
 
 const folder = join(root, 'build', 'wasm', 'bin');
@@ -9,15 +9,21 @@ const folder = join(root, 'build', 'wasm', 'bin');
 /** @param {string} file */
 const built = (file) => readFileSync(join(folder, file));
 
-/** Plain base 64 would cost 30% more after the host's gzip. @param {string} name */
+/** @param {string} name */
+const source = (name) => JSON.stringify(join(root, 'web/wasm', name));
+
+/** @param {string} name */
 function inside(name) {
-  return `export default { packed: '${gzipSync(built(`${name}.wasm`), { level: 9 }).toString('base64')}' };`;
+  const packed = deflateRawSync(built(`${name}.wasm`), { level: 9 }).toString('base64');
+  return `import { unpack } from ${source('unpack.ts')};
+    export default { read: () => unpack('${packed}') };`;
 }
 
 /** @param {string} name */
 function beside(name) {
-  return `import file from './${name}.wasm';
-    export default { url: new URL(file, import.meta.url) };`;
+  const size = built(`${name}.wasm`).length;
+  return `import file from './${name}.wasm'; import { download } from ${source('download.ts')};
+    export default { read: (listen) => download(new URL(file, import.meta.url), ${size}, listen) };`;
 }
 
 /** @param {string} name @param {boolean} simd whether to add the SIMD twin */

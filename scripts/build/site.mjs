@@ -1,12 +1,16 @@
 // dist/site/, dist/tiaoma-board.js and dist/tiaoma.html.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
-import { bundle } from './bundle.mjs';
-import { standalone } from './scripts.mjs';
+import { bundleForSite } from './bundle.mjs';
+import { fullNotices } from './licenses.mjs';
+import { addServiceWorker, withReleaseMark } from './offline.mjs';
+import { PAGES, RENDERER, withSiteHead, writeStaticFiles } from './pages.mjs';
+import { OLD_BROWSER, oldBrowserScript, standalone, WIDELY_PARSED } from './scripts.mjs';
 import { minifiedCss } from './styles.mjs';
+import { buildTutorial } from './tutorial.mjs';
 
-const pages = join(root, 'web/site/pages');
+const site = join(root, 'dist/site');
 const styles = 'web/site/styles/site.css';
 
 /** @param {string} path @param {string} text */
@@ -16,73 +20,89 @@ function write(path, text) {
 
 /** @param {string} head @param {string} script */
 function indexPage(head, script) {
-  return readFileSync(join(pages, 'index.html'), 'utf8')
+  return withReleaseMark(readFileSync(join(PAGES, 'index.html'), 'utf8'))
     .replace('<!-- head -->', () => head)
     .replace('<!-- script -->', () => script);
 }
 
 /**
- * Bundles into the site's assets under hashed names. Returns the entry's file, then those it needs to start.
- * @param {string} entry @param {Record<string, string>} [define]
+ * Bundles into the site's assets under hashed names. `files` are the entry's, then those it needs to start.
+ * @param {string} entry @param {import('esbuild').BuildOptions} [options]
  */
-async function asset(entry, define = {}) {
-  const { metafile } = await bundle('beside', {
-    minify: true,
+async function asset(entry, options = {}) {
+  const metafile = await bundleForSite('assets', {
     entryPoints: [entry],
-    outdir: 'dist/site/assets',
     entryNames: '[name]-[hash]',
-    splitting: true,
-    metafile: true,
     charset: 'utf8',
-    define,
+    ...options,
   });
-  const outputs = metafile?.outputs ?? {};
+  const { outputs } = metafile;
   const needed = new Set(Object.keys(outputs).filter((path) => outputs[path]?.entryPoint === entry));
   for (const path of needed) {
     for (const { kind, path: other } of outputs[path]?.imports ?? [])
       if (kind !== 'dynamic-import') needed.add(other);
   }
-  return [...needed].map((path) => `assets/${basename(path)}`);
+  return { files: [...needed].map((path) => `assets/${basename(path)}`), metafile };
 }
 
-/** Returns the files of a first visit. */
-async function hostedSite() {
-  const [worker = ''] = await asset('web/site/worker.ts');
-  const [main = '', ...rest] = await asset('web/site/main.ts', {
-    WORKER_FILE: JSON.stringify(basename(worker)),
+async function buildApp() {
+  const worker = await asset('web/site/worker.ts', { define: { 'import.meta.url': 'location.href' } });
+  const app = await asset('web/site/main.ts', {
+    format: 'esm',
+    splitting: true,
+    // esbuild makes a chunk for each set of lazy parts that share code, and small files compress badly. If every
+    // part imports the whole app, which has loaded by then, the first load is one chunk.
+    inject: ['web/site/app.ts'],
+    define: { WORKER_FILE: JSON.stringify(basename(worker.files[0] ?? '')) },
   });
-  const [css = ''] = await asset(styles);
+  const css = await asset(styles);
+  const [main, ...rest] = app.files;
   const head = [
     '<link rel="icon" href="icon.svg">',
-    `<link rel="stylesheet" href="${css}">`,
+    `<link rel="stylesheet" href="${css.files[0]}">`,
     ...rest.filter((file) => file.endsWith('.js')).map((file) => `<link rel="modulepreload" href="${file}">`),
   ];
-  write('site/index.html', indexPage(head.join('\n'), `<script type="module" src="${main}"></script>`));
-  for (const name of ['embed.html', '404.html', 'icon.svg'])
-    copyFileSync(join(pages, name), join(root, 'dist/site', name));
-  await bundle('beside', {
-    entryPoints: ['web/site/embed.ts', 'web/site/redirect.ts', 'web/site/styles/embed.css'],
-    entryNames: '[name]',
-    outdir: 'dist/site',
-    format: 'iife',
-    minify: true,
-  });
-  return ['index.html', 'icon.svg', css, main, ...rest];
+  const page = indexPage(head.join('\n'), `<script type="module" src="${main}"></script>`);
+  write('site/index.html', withSiteHead(page, ''));
+  return {
+    firstLoad: ['index.html', 'icon.svg', 'old-browser.js', ...css.files, ...app.files],
+    metafiles: [worker.metafile, app.metafile, css.metafile],
+  };
 }
 
-async function singleFile() {
-  const icon = readFileSync(join(pages, 'icon.svg')).toString('base64');
-  const head = `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n<style>${await minifiedCss(join(root, styles))}</style>`;
+function buildOtherPages() {
+  writeStaticFiles(site);
+  const entryPoints = [
+    { in: 'web/site/embed.ts', out: 'embed' },
+    { in: 'web/site/styles/embed.css', out: 'embed' },
+    { in: 'web/site/redirect.ts', out: 'tiaoma-404' },
+    { in: 'web/site/pages/404.css', out: 'tiaoma-404' },
+  ];
+  return Promise.all([bundleForSite('', { entryPoints }), bundleForSite('', OLD_BROWSER), buildTutorial()]);
+}
+
+async function buildSingleFile() {
+  const icon = readFileSync(join(PAGES, 'icon.svg')).toString('base64');
+  const head = [
+    RENDERER,
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
+    `<style>${await minifiedCss(join(root, styles))}</style>`,
+  ];
+  const scripts = [await oldBrowserScript(), (await standalone('web/site/single.ts')).text];
   // The HTML parser would act on these even inside a script's strings.
-  const script = (await standalone('web/site/single.ts')).replace(/<(?=!--|\/?script)/gi, '\\x3c');
-  write('tiaoma.html', indexPage(head, `<script>${script}</script>`));
+  const tags = scripts.map((text) => `<script>${text.replace(/<(?=!--|\/?script)/gi, '\\x3c')}</script>`);
+  write('tiaoma.html', indexPage(head.join('\n'), tags.join('\n')));
 }
 
 /** Returns the site's files that a first visit loads. */
 export async function buildSite() {
-  const firstLoad = await hostedSite();
-  const element = await standalone('web/element/script.ts');
-  for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element);
-  await singleFile();
+  const { firstLoad, metafiles } = await buildApp();
+  const others = await buildOtherPages();
+  const element = await standalone('web/element/script.ts', WIDELY_PARSED);
+  for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element.text);
+  // The mark makes a browser read it as UTF-8, whatever the host says.
+  write('site/licenses.txt', `\ufeff${fullNotices([...metafiles, ...others, element.metafile])}`);
+  await addServiceWorker(site);
+  await buildSingleFile();
   return firstLoad;
 }

@@ -1,6 +1,7 @@
 // An esbuild plugin for `import css from './file.css?text'`: the bundled, minified sheet as a string.
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { TARGETS } from '../browsers.mjs';
 
 /** @param {string} path */
 export async function minifiedCss(path) {
@@ -9,7 +10,7 @@ export async function minifiedCss(path) {
     bundle: true,
     minify: true,
     write: false,
-    target: 'safari16',
+    target: TARGETS,
   });
   return outputFiles[0]?.text.trim() ?? '';
 }

@@ -2,8 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
-import { bundle } from './bundle.mjs';
+import { bundleForSite } from './bundle.mjs';
 import { readMessages } from './messages.mjs';
+import { withSiteHead } from './pages.mjs';
 
 const SOURCE = 'web/site/tutorial';
 const OUTPUT = 'dist/site/tutorial';
@@ -29,12 +30,10 @@ function figure(name, label) {
 <details><summary>${label}</summary>${listing(markup)}</details></figure>`;
 }
 
+/** Returns what was bundled. */
 export async function buildTutorial() {
-  await bundle('beside', {
+  const metafile = await bundleForSite('tutorial', {
     entryPoints: [`${SOURCE}/tutorial.ts`, `${SOURCE}/tutorial.css`],
-    outdir: OUTPUT,
-    format: 'iife',
-    minify: true,
   });
   for (const [language, { markup = '' }] of Object.entries(readMessages(join(root, 'web/site/messages')))) {
     const output = language === 'en' ? 'index.html' : `${language}.html`;
@@ -43,6 +42,7 @@ export async function buildTutorial() {
       .replace('<!-- head -->', HEAD)
       .replace(/<!-- figure (\S+) -->/g, (_, name) => figure(name, markup))
       .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));
-    writeFileSync(join(root, OUTPUT, output), `${page}\n`);
+    writeFileSync(join(root, OUTPUT, output), `${withSiteHead(page, '../')}\n`);
   }
+  return metafile;
 }

@@ -42,6 +42,18 @@ export function emscriptenFlags() {
     .split(/\s+/);
 }
 
+/** @type {string | undefined} */
+let emscriptenRoot;
+
+/** Where Emscripten keeps its libraries' sources and licences. */
+export function emscriptenFolder() {
+  if (emscriptenRoot) return emscriptenRoot;
+  const { emcmake, env } = emscripten();
+  emscriptenRoot = outputOf(join(dirname(emcmake), 'em-config'), ['EMSCRIPTEN_ROOT'], env).trim();
+  if (!emscriptenRoot) throw new StepError('em-config did not say where Emscripten is.');
+  return emscriptenRoot;
+}
+
 function emscriptenFromConda() {
   const bin = join(condaFolder({ emscripten: versions.emscripten }), 'bin');
   const env = {

@@ -20,20 +20,26 @@ export const PHONE = {
 
 const SUB_PATH = '/some/sub-path';
 
-/** The built site on a plain host: under a sub-path, with no CORS headers, and with the wrong type for wasm. */
-async function startHost() {
+/**
+ * The built site on a plain host: under a sub-path, with no CORS headers, and with the wrong type for wasm.
+ * A test with a host of its own may change its `folder`, or `intercept` a request by returning true.
+ */
+export async function startHost({ serviceWorker = false } = {}) {
   const pages = new Map();
-  const server = createServer(async ({ url }, response) => {
+  const server = createServer(async (request, response) => {
+    const { url } = request;
+    if (await host.intercept?.(request, response)) return;
     const own = pages.get(url);
     if (own)
       return response
         .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...own.headers })
         .end(own.body);
     if (!url.startsWith(`${SUB_PATH}/`)) return response.writeHead(url === '/favicon.ico' ? 204 : 404).end();
-    const { status, type, body } = await lookUp('dist/site', url.slice(SUB_PATH.length));
+    const { status, type, body } = await lookUp(host.folder, url.slice(SUB_PATH.length), { serviceWorker });
     response.writeHead(status, {
       'content-type': type.replace('wasm', 'octet-stream'),
       'content-security-policy': STRICT_POLICY,
+      ...host.headers,
     });
     response.end(body);
   });
@@ -45,7 +51,12 @@ async function startHost() {
     pages.set(path, { body, headers });
     return origin + path;
   };
-  return { server, origin, site: `${origin}${SUB_PATH}/`, add };
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  const host = { folder: 'dist/site', origin, site: `${origin}${SUB_PATH}/`, add, stop };
+  return host;
 }
 
 export const test = base.extend({
@@ -54,11 +65,18 @@ export const test = base.extend({
     async ({}, use) => {
       const host = await startHost();
       await use(host);
-      host.server.close();
-      host.server.closeAllConnections();
+      host.stop();
     },
     { scope: 'worker' },
   ],
+
+  /** A host for one test to break or change. Only this one has the service worker. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  ownHost: async ({}, use) => {
+    const host = await startHost({ serviceWorker: true });
+    await use(host);
+    host.stop();
+  },
 
   /** Any uncaught error or policy violation fails the test. */
   page: async ({ page }, use) => {

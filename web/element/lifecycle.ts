@@ -7,11 +7,14 @@ import type { Session } from '../state/session.ts';
 import { loadBoardCore } from '../wasm/board-core.ts';
 import type { Core } from '../wasm/core.ts';
 import type { TiaomaError } from '../wasm/error.ts';
+import type { Download } from '../wasm/load.ts';
 import { isRestarting, problemOf, problemText, toWarning, unlessRestarting } from '../wasm/problems.ts';
 import type { PuzzleData, Solution, View } from '../wasm/types.ts';
 import { Controller } from './controller.ts';
 import css from './element.css?text';
 import type { Annotation, BoardInternals } from './internals.ts';
+import loadingCss from './loading/style.css?text';
+import { downloadProgress, retryButton } from './loading/view.ts';
 import { boardTranslator } from './sentences.ts';
 import { diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
 import { adoptStyles } from './styles.ts';
@@ -23,6 +26,7 @@ export class ElementLifecycle implements BoardInternals {
   error?: TiaomaError;
   onUpdate?: () => void;
   private core?: Core;
+  private download?: Download;
   private property: unknown;
   private shown?: { puzzle: PuzzleData; view: View; annotation?: Annotation };
   private diagram = '';
@@ -83,21 +87,27 @@ export class ElementLifecycle implements BoardInternals {
   }
 
   connect(): void {
-    adoptStyles(this.root, css);
+    adoptStyles(this.root, css + loadingCss);
     this.stopWatching = watchSurroundings(this.element, this.changed, () => this.board?.paint('light'));
     this.board?.connect();
-    this.changed();
-    loadBoardCore().then(
-      (core) => {
-        this.core = core;
-        this.changed();
-      },
-      (error) => {
-        this.error = error;
-        this.changed();
-      },
-    );
+    this.loadCore();
   }
+
+  private readonly loadCore = (): void => {
+    if (!this.core) this.error = undefined;
+    this.changed();
+    const listen = (download: Download): void => {
+      this.download = download;
+      this.changed();
+    };
+    const finish = (core?: Core, error?: TiaomaError): void => {
+      this.core ??= core;
+      this.error ??= error;
+      this.download = undefined;
+      this.changed();
+    };
+    loadBoardCore(listen).then(finish, (error) => finish(undefined, error));
+  };
 
   disconnect(): void {
     this.stopWatching?.();
@@ -173,9 +183,7 @@ export class ElementLifecycle implements BoardInternals {
   private update(): void {
     const { element, error } = this;
     const outcome = error ?? this.result;
-    const body = error
-      ? html`<p class="error" role="alert" part="error">${this.errorText(error)}</p>`
-      : this.board?.update();
+    const body = this.body();
     const language = aboutLanguage(languageFor(element))('tag');
     if (this.board?.css) adoptStyles(this.root, this.board.css);
     render(html`<div class="root ${themeFor(element)}" lang=${language}>${body}</div>`, this.root);
@@ -187,6 +195,15 @@ export class ElementLifecycle implements BoardInternals {
     this.reported = outcome;
     const name = error ? 'tiaoma-error' : 'tiaoma-solve';
     element.dispatchEvent(new CustomEvent(name, { detail: outcome, bubbles: true, composed: true }));
+  }
+
+  private body(): unknown {
+    const { error, download } = this;
+    const language = languageFor(this.element);
+    if (!error) return download ? downloadProgress(download, language) : this.board?.update();
+    const canRetry = problemOf(error).key === 'load-failed.download';
+    return html`<p class="error" role="alert" part="error">${this.errorText(error)}</p>
+      ${canRetry ? retryButton(this.loadCore, language) : ''}`;
   }
 
   private errorText(error: TiaomaError): string {

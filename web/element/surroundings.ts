@@ -36,13 +36,30 @@ export function paletteFor(element: Element, theme: Theme): Palette {
   return palette;
 }
 
+/** Returns the function that stops it, since the oldest browsers ignore a listener's `signal`. */
+function listen(target: EventTarget, type: string, listener: () => void): () => void {
+  target.addEventListener(type, listener);
+  return () => target.removeEventListener(type, listener);
+}
+
+/** A query can only ask about one ratio, so each change needs a new one. */
+function watchPixelRatio(changed: () => void): () => void {
+  // Safari 15 knows no `resolution`, and the other browsers know this name too.
+  const watch = (): (() => void) =>
+    listen(matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`), 'change', () => {
+      stop();
+      stop = watch();
+      changed();
+    });
+  let stop = watch();
+  return () => stop();
+}
+
 /**
  * Calls `changed` for whatever, besides its own attributes, bears on an element: its children, the end of
  * parsing, the page's language and theme, the pixel ratio. Returns the function that stops it all.
  */
 export function watchSurroundings(element: Element, changed: () => void, printing: () => void): () => void {
-  const stopper = new AbortController();
-  const options = { signal: stopper.signal };
   const observer = new MutationObserver(changed);
   observer.observe(element, {
     childList: true,
@@ -53,22 +70,13 @@ export function watchSurroundings(element: Element, changed: () => void, printin
   // Sites switch language and colours by an attribute on one of these two.
   for (const node of [document.documentElement, document.body])
     if (node) observer.observe(node, { attributes: true });
-  document.addEventListener('readystatechange', changed, options);
-  matchMedia(DARK).addEventListener('change', changed, options);
-  addEventListener('beforeprint', printing, options);
-  addEventListener('afterprint', changed, options);
-
-  const watchRatio = (): void => {
-    const again = (): void => {
-      changed();
-      watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', again, {
-      ...options,
-      once: true,
-    });
-  };
-  watchRatio();
+  const stops = [
+    listen(document, 'readystatechange', changed),
+    listen(matchMedia(DARK), 'change', changed),
+    listen(window, 'beforeprint', printing),
+    listen(window, 'afterprint', changed),
+    watchPixelRatio(changed),
+  ];
 
   // On a slow page, a board that the parser has left need not wait for the rest.
   const parser = new MutationObserver(() => {
@@ -80,7 +88,7 @@ export function watchSurroundings(element: Element, changed: () => void, printin
     parser.observe(element.parentNode, { childList: true });
 
   return () => {
-    stopper.abort();
+    for (const stop of stops) stop();
     observer.disconnect();
     parser.disconnect();
   };

@@ -1,6 +1,6 @@
 // Both ends of a worker: the class that a page holds, and the loop that the worker runs.
 import type { Progress } from '../wasm/full-core.ts';
-import { isRetryable, problem } from '../wasm/problems.ts';
+import { isLoadFailure, isRetryable, problem } from '../wasm/problems.ts';
 import type { Job, JobExecutor, Reply, Report } from './job.ts';
 
 /** A worker learns from its name which jobs it is for. */
@@ -45,7 +45,7 @@ export class SolverWorker {
       running.hasAnswered = true;
       if (isRetryable(failure)) this.stop();
       // A host may allow the wasm in a page, and not in its workers.
-      if (failure?.key === 'load-failed') this.runHere(job, listen);
+      if (isLoadFailure(failure)) this.runHere(job, listen);
       else listen(data);
     };
     running.worker.onerror = (event) => {
@@ -97,6 +97,13 @@ function buffersIn(value: unknown): Transferable[] {
   return parts.flatMap((part) => (ArrayBuffer.isView(part) ? part.buffer : []));
 }
 
+/** This raises the worker's error event, which a rejected promise would not. */
+function throwLater(error: unknown): void {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
 /** Makes this thread a worker. */
 export function serveJobs(loadExecutor: ExecutorLoader): void {
   let subject: Job['subject'] = null;
@@ -105,7 +112,6 @@ export function serveJobs(loadExecutor: ExecutorLoader): void {
     if (data.subject !== undefined) subject = data.subject;
     execute(loadExecutor, { ...data, subject }, (progress) => progress && report({ progress }))
       .then((reply) => report({ reply }, buffersIn(reply.value)))
-      // This raises the worker's error event, which a rejected promise would not.
-      .catch(reportError);
+      .catch(throwLater);
   };
 }

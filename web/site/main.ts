@@ -1,9 +1,23 @@
 // The entry point of the hosted site.
+import { isSupported } from '../element/old-browser/support.ts';
 import { workerFactories } from '../jobs/worker.ts';
+import { loadBoardCore } from '../wasm/board-core.ts';
 import { startApp } from './app.ts';
 
 /** The name of worker.ts once it is built, which scripts/build/site.mjs puts in. */
 declare const WORKER_FILE: string;
 
-workerFactories.push((name) => new Worker(new URL(WORKER_FILE, import.meta.url), { name, type: 'module' }));
-startApp();
+async function start(): Promise<void> {
+  // A classic script, since Firefox has module workers only from 114.
+  workerFactories.push((name) => new Worker(new URL(WORKER_FILE, import.meta.url), { name }));
+  const app = startApp();
+  // The copy for offline use must not compete with the board for the connection.
+  await loadBoardCore().catch(() => {});
+  import('./offline/register.ts').then(
+    ({ keepOffline }) => keepOffline(app),
+    () => {},
+  );
+}
+
+// Otherwise old-browser.js explains.
+if (isSupported()) start();

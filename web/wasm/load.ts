@@ -1,14 +1,23 @@
 // Starts a WebAssembly module, turns the problems that it returns into errors, and replaces it after a trap.
+import { TiaomaError } from './error.ts';
 import { problem, restartError, toError } from './problems.ts';
 import type { Problem } from './types.ts';
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
-/** The wasm is inside the script or beside it. */
+/** A download that is under way. */
+export interface Download {
+  /** From 0 to 1. */
+  share: number;
+  /** Drops the connection, which may have stalled, and begins again. */
+  restart(): void;
+}
+
+export type DownloadListener = (download: Download) => void;
+
+/** The wasm is inside the script (unpack.ts) or beside it (download.ts). A build carries only its own way. */
 interface Wasm {
-  /** Gzipped, then in base 64. */
-  packed?: string;
-  url?: URL;
+  read(listen: DownloadListener): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 /** One built module, as scripts/build/modules.mjs provides it. */
@@ -24,17 +33,7 @@ function hasSimd(): boolean {
   return WebAssembly.validate(Uint8Array.of(...header, 1, 5, 1, 0x60, 0, 1, 0x7b));
 }
 
-async function bytesOf({ packed = '', url }: Wasm): Promise<ArrayBuffer> {
-  // Not streamed into the compiler, since that fails on hosts that send the wrong MIME type.
-  if (url) return (await fetch(url)).arrayBuffer();
-  // A strict content security policy forbids fetching a data: URL.
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  return new Response(
-    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')),
-  ).arrayBuffer();
-}
-
-function instantiate({ glue }: ModuleFiles, bytes: ArrayBuffer): Promise<Functions> {
+function instantiate({ glue }: ModuleFiles, bytes: BufferSource): Promise<Functions> {
   // Read here, where a browser that has it turned off throws to the caller, and not inside the glue.
   const wasm = WebAssembly;
   return new Promise((resolve, reject) => {
@@ -45,7 +44,7 @@ function instantiate({ glue }: ModuleFiles, bytes: ArrayBuffer): Promise<Functio
 }
 
 function loadFailed(cause: unknown): never {
-  throw Object.assign(toError(problem('load-failed')), { cause });
+  throw cause instanceof TiaomaError ? cause : Object.assign(toError(problem('load-failed')), { cause });
 }
 
 /**
@@ -104,20 +103,25 @@ export class WasmModule<Bindings> {
 export function loader<Bindings, Wrapper>(
   files: ModuleFiles,
   wrap: (module: WasmModule<Bindings>) => Wrapper,
-): () => Promise<Wrapper> {
+): (listen?: DownloadListener) => Promise<Wrapper> {
+  const listeners = new Set<DownloadListener | undefined>();
+  const report: DownloadListener = (download) => {
+    for (const listen of listeners) listen?.(download);
+  };
   let loading: Promise<[WasmModule<Bindings>, Wrapper]> | undefined;
   const load = async (): Promise<[WasmModule<Bindings>, Wrapper]> => {
-    const bytes = await bytesOf(files.simd && hasSimd() ? files.simd : files);
+    const bytes = await (files.simd && hasSimd() ? files.simd : files).read(report);
     const start = (): Promise<Functions> => instantiate(files, bytes);
     const module = new WasmModule<Bindings>(await start(), start);
     return [module, wrap(module)];
   };
-  return async () => {
+  return async (listen) => {
+    listeners.add(listen);
     loading ??= load().catch((cause) => {
       loading = undefined;
       return loadFailed(cause);
     });
-    const [module, wrapper] = await loading;
+    const [module, wrapper] = await loading.finally(() => listeners.delete(listen));
     await module.ready();
     return wrapper;
   };

@@ -76,7 +76,11 @@ export function unlessRestarting<T>(act: () => T, restarted?: () => void): T | u
   }
 }
 
+export function isLoadFailure(found: Problem | undefined): boolean {
+  return found?.key === 'load-failed' || found?.key === 'load-failed.download';
+}
+
 /** Whether the fault lies with the browser or the network, so that asking again may help. */
 export function isRetryable(found: Problem | undefined): boolean {
-  return found?.key === 'load-failed' || found?.key === 'judge.failed';
+  return isLoadFailure(found) || found?.key === 'judge.failed';
 }

@@ -1,0 +1,123 @@
+// The main journeys, for browsers other than the usual one. They use only what tests/browser/webdriver.js has of
+// Playwright's page, and only the hooks that outlast a change of design.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Board } from './board.js';
+import { engine, expect, RACE, STRICT_POLICY } from './fixtures.js';
+
+const GAME = engine.generate({ rows: 10, cols: 9, piece: 'horse', steps: 5, seed: 1 });
+const LARGE = { ...RACE, rows: 400, cols: 400, starts: [[400, 400]] };
+const singleFile = () => pathToFileURL(resolve('dist/tiaoma.html')).href;
+
+const counts = (page) =>
+  page.evaluate(() => [...document.querySelectorAll('.count')].map(({ textContent }) => textContent.trim()));
+const fieldValue = (page, id) => page.evaluate((name) => document.getElementById(name)?.value, id);
+const textOf = (board) => board.element.evaluate(({ shadowRoot }) => shadowRoot.textContent);
+
+/** Without its style sheet the element would be inline, and without a script its canvas would be one colour. */
+async function expectDrawn(board) {
+  const look = () =>
+    board.element.evaluate((element) => {
+      const canvas = element.shadowRoot.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const { width, height } = canvas.getBoundingClientRect();
+      return {
+        isStyled: getComputedStyle(canvas).display === 'block',
+        isPainted: new Set(new Uint32Array(data.buffer)).size > 20,
+        isLarge: Math.min(width, height) > 250,
+      };
+    });
+  await expect.poll(look).toEqual({ isStyled: true, isPainted: true, isLarge: true });
+}
+
+async function open(page, address) {
+  await page.goto(address);
+  const board = await new Board(page).settled();
+  await expectDrawn(board);
+  return board;
+}
+
+async function dragBlack(board) {
+  expect(await board.steps()).toEqual([8, 9]);
+  await board.drag([12, 16], [3, 3]);
+  await expect.poll(() => board.steps()).toEqual([1, 9]);
+}
+
+async function playToTheEnd(page, address) {
+  const board = await open(page, `${address}#${engine.toLink(GAME, { mode: 'play' })}`);
+  expect(await textOf(board)).not.toContain('Perfect');
+  for (const point of engine.solve(GAME).results[0].route.slice(1)) await board.click(point);
+  await expect.poll(() => textOf(board)).toContain('Perfect');
+}
+
+async function judgeSample(page, address) {
+  await page.goto(`${address}?judge`);
+  const pressSample = () => {
+    const buttons = [...document.querySelectorAll('button')];
+    buttons.find(({ textContent }) => /sample/i.test(textContent))?.click();
+    return document.getElementById('judge-input')?.value;
+  };
+  await expect.poll(() => page.evaluate(pressSample)).toBeTruthy();
+  const { output } = engine.judge(await fieldValue(page, 'judge-input'));
+  await expect.poll(() => fieldValue(page, 'judge-output')).toBe(output);
+}
+
+/** The page has a style sheet, as any page under such a policy must have to look like anything. */
+function blog(host, headers) {
+  const sheet = host.add('canvas { display: none }', { 'content-type': 'text/css' }, 'css');
+  const head = `<link rel="stylesheet" href="${sheet}"><script src="${host.site}tiaoma-board.js"></script>`;
+  return host.add(
+    `<!doctype html><html lang="en">${head}<tiaoma-board></tiaoma-board><canvas></canvas>`,
+    headers,
+  );
+}
+
+export const JOURNEYS = {
+  async 'the first screen is 8 against 9, and follows a drag into the address'(page, host) {
+    const board = await open(page, host.site);
+    expect(await counts(page)).toEqual(['8', '9']);
+    await dragBlack(board);
+    await expect.poll(() => counts(page)).toEqual(['1', '9']);
+    const linked = async () => engine.fromLink(await page.evaluate(() => location.hash)).puzzle.starts[0];
+    await expect.poll(linked).toEqual([3, 3]);
+  },
+
+  async 'a link opens a board large enough for the worker'(page, host) {
+    const board = await open(page, `${host.site}#${engine.toLink(LARGE)}`);
+    expect(await board.result()).toEqual(engine.solve(LARGE));
+  },
+
+  async 'the search and the race open'(page, host) {
+    for (const mode of ['search', 'race']) {
+      const board = await open(page, `${host.site}?${mode}#${engine.toLink(RACE, { mode })}`);
+      expect(await textOf(board)).not.toContain('could not be loaded');
+    }
+  },
+
+  'a game is played to the end': (page, host) => playToTheEnd(page, host.site),
+
+  'the judge answers its sample': (page, host) => judgeSample(page, host.site),
+
+  async "the tag works in somebody's page"(page, host) {
+    await dragBlack(await open(page, blog(host)));
+  },
+
+  async 'the tag works under a strict policy, after a move too, and leaves the style of the page alone'(
+    page,
+    host,
+  ) {
+    const board = await open(page, blog(host, { 'content-security-policy': STRICT_POLICY }));
+    await board.element.evaluate((element) => document.body.prepend(element));
+    await expectDrawn(board);
+    await dragBlack(board);
+    expect(await page.evaluate(() => getComputedStyle(document.querySelector('canvas')).display)).toBe(
+      'none',
+    );
+  },
+
+  async 'the single file solves, plays and judges from disk'(page) {
+    await dragBlack(await open(page, singleFile()));
+    await playToTheEnd(page, `${singleFile()}?game`);
+    await judgeSample(page, singleFile());
+  },
+};
