@@ -7,9 +7,6 @@ import { data, lacking, partsOf } from '../../scripts/compat/support.mjs';
 import { expect, test } from './fixtures.js';
 import { JOURNEYS } from './journeys.js';
 
-/** Playwright's own scripts in the page need these. The lint still refuses them in ours. */
-const KEPT = [];
-
 /** Paths such as `Array.at`, of every interface and member that one of the oldest browsers lacks. */
 function newerApis() {
   const interfaces = [...partsOf(data.api), ...partsOf(data.javascript.builtins)];
@@ -17,9 +14,7 @@ function newerApis() {
     [name, feature],
     ...partsOf(feature).map(([member, part]) => [`${name}.${member.replace('_static', '')}`, part]),
   ]);
-  return all
-    .filter(([path, feature]) => lacking(feature).length > 0 && !KEPT.includes(path))
-    .map(([path]) => path);
+  return all.filter(([, feature]) => lacking(feature).length > 0).map(([path]) => path);
 }
 
 function removeApis(paths) {

@@ -35,8 +35,8 @@ function watchReleases(registration: ServiceWorkerRegistration, app: App): void 
   const check = (): void => {
     if (!document.hidden) registration.update().then(ask, () => {});
   };
-  navigator.serviceWorker.onmessage = ({ data: release }: MessageEvent<string>) => {
-    if (release === ownRelease || release === announced) return;
+  navigator.serviceWorker.onmessage = ({ data: release, source }: MessageEvent<string>) => {
+    if (source !== registration.active || release === ownRelease || release === announced) return;
     announced = release;
     app.notify(releaseNotice);
   };
