@@ -85,12 +85,24 @@ function isFocusRing(node) {
   return node.prelude.children.toArray().every((selector) => generate(selector).includes(':focus-visible'));
 }
 
+/** The data dates `start` and `end` from when flex boxes got them. Grids always had them. @param {Node} node @param {Node[]} block */
+function isGridAlignment(node, block) {
+  if (node.type !== 'Declaration' || !/^(align|justify)-\w+:\s*(start|end)$/.test(generate(node)))
+    return false;
+  return !block.some((other) => /^display:\s*(inline-)?flex/.test(generate(other)));
+}
+
 /** @param {Node} node @param {Node[]} block */
 function isOptional(node, block) {
   if (node.type === 'Atrule') return node.name === 'supports';
   // An unknown font is passed over for the next.
   if (node.type === 'Declaration' && /^(-webkit-|font-family$)/.test(node.property)) return true;
-  return COSMETIC.has(featureOf(node)[0]) || hasFallback(node, block) || isFocusRing(node);
+  return (
+    COSMETIC.has(featureOf(node)[0]) ||
+    hasFallback(node, block) ||
+    isFocusRing(node) ||
+    isGridAlignment(node, block)
+  );
 }
 
 /** For a selector or a media query in a script, where an unknown one is never harmless. @param {string} text @param {string} context */

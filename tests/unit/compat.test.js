@@ -53,6 +53,7 @@ test('our own names, types and excused statements pass, and a fault has its line
 test.each([
   ['a { translate: 1px }', ['translate']],
   ['a { height: 1svh; --width: 1cqw }', ['svh', 'cqw']],
+  ['a { display: flex; align-content: end } b { align-content: start }', ['align-content: end']],
   ['a { overflow: clip }', ['overflow: clip']],
   ['a { color: color-mix(in srgb, red, var(--b)) }', ['color-mix()']],
   ['a:has(b), :is(c, d) { top: 0 }', [':has', ':is']],
