@@ -56,7 +56,7 @@ export function withSiteHead(page, up, address = siteAddress()) {
     `<link rel="manifest" href="${up}manifest.json">`,
     `<link rel="apple-touch-icon" href="${up}apple-touch-icon.png">`,
     `<link rel="license" href="${up}licenses.txt">`,
-    `<script src="${up}old-browser.js" defer></script>`,
+    `<script src="${up}old-browser.js" async></script>`,
   ];
   return page.replace('</head>', () => `${head.join('\n')}\n</head>`);
 }

@@ -57,6 +57,8 @@ for (const [name, answer] of [
     ownHost.intercept = (_, response) => [answer(response)];
     await page.goto(`${ownHost.site}index.html?from=chat`, { waitUntil: 'commit' });
     await expect(page.locator('.count')).toHaveText(['8', '9']);
+    await page.goto(`${ownHost.site}embed.html`);
+    expect(await (await new Board(page).settled()).steps()).toEqual([8, 9]);
   });
 }
 

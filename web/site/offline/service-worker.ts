@@ -21,6 +21,10 @@ function pathOf(url: string): string | undefined {
   return url.slice(scope.length).replace(/(index\.html)?([?#].*)?$/, '');
 }
 
+function isStored(path: string | undefined): boolean {
+  return path !== undefined && typeof FILES[path] === 'string';
+}
+
 async function store(cache: Cache, path: string, integrity: string): Promise<void> {
   const unchanged = integrity && (await caches.match(scope + path));
   const response =
@@ -53,7 +57,8 @@ async function networkFirst(request: Request, path: string): Promise<Response> {
     () => undefined,
   );
   const late = new Promise<undefined>((resolve) => {
-    if (request.mode === 'navigate') setTimeout(resolve, PATIENCE_MS);
+    // Somebody's own page waits for the host's tiaoma-board.js, however long that takes.
+    if (request.mode === 'navigate' || isStored(pathOf(request.referrer))) setTimeout(resolve, PATIENCE_MS);
   });
   const response = await Promise.race([working, late]);
   return response ?? (await caches.match(scope + path, { cacheName: CACHE, ignoreVary: true })) ?? fresh;
@@ -77,7 +82,7 @@ self.addEventListener('fetch', (event) => {
   const path = pathOf(request.url);
   if (path === undefined || request.method !== 'GET') return;
   if (HASHED.test(path)) event.respondWith(copyFirst(request));
-  else if (Object.keys(FILES).includes(path)) event.respondWith(networkFirst(request, path));
+  else if (isStored(path)) event.respondWith(networkFirst(request, path));
 });
 
 // A page names its release, and is told this one.
