@@ -1,7 +1,9 @@
 // The little of Playwright's page that the journeys need, over WebDriver. Playwright drives only its own builds,
 // and Selenium's client needs a newer Node than this project does.
 async function send(address, method, body) {
-  const { value } = await (await fetch(address, { method, body: body && JSON.stringify(body) })).json();
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(address, { method, headers, body: body && JSON.stringify(body) });
+  const { value } = await response.json();
   if (value?.error) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
