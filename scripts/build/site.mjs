@@ -61,7 +61,7 @@ async function hostedSite() {
   for (const name of ['embed.html', '404.html', 'icon.svg'])
     copyFileSync(join(pages, name), join(root, 'dist/site', name));
   await bundle('beside', {
-    entryPoints: ['web/site/embed.ts', 'web/site/redirect.ts', 'web/site/styles/embed.css'],
+    entryPoints: ['web/site/redirect.ts', 'web/site/styles/embed.css'],
     entryNames: '[name]',
     outdir: 'dist/site',
     format: 'iife',
@@ -83,6 +83,7 @@ export async function buildSite() {
   const firstLoad = await hostedSite();
   const element = await standalone('web/element/script.ts');
   for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element);
+  write('site/tiaoma-embed.js', await standalone('web/site/embed.ts'));
   await singleFile();
   return firstLoad;
 }

@@ -89,7 +89,7 @@ function copyFromUnseenField(text: string): boolean {
     className: 'unseen',
   });
   // Outside an open dialog nothing can be selected.
-  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  ([...document.querySelectorAll('dialog[open]')].pop() ?? document.body).append(field);
   field.select();
   const copied = document.execCommand('copy');
   field.remove();

@@ -28,6 +28,8 @@ export interface GifOffer {
   label: string;
   /** Missing while there is nothing to show. */
   frames?: () => GifFrame[];
+  /** The longer steps that the frames take, if those that the reader chose would make too many. */
+  longerSteps?: () => 'point' | 'layer' | 'layers' | undefined;
 }
 
 /** The default export of a mode's `mode.ts`. */

@@ -42,6 +42,7 @@ class App {
     this.internals = internalsOf(this.element);
     this.internals.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
+    addEventListener('pageshow', () => this.update());
     addEventListener('keydown', (event) => this.undoByKey(event));
     acceptDropAndPaste((given) => this.receive(given));
     part('no-script').remove();
@@ -130,7 +131,6 @@ class App {
     const link = readAddress();
     const session = this.page()?.session;
     this.judge.close();
-    document.querySelector('dialog')?.close();
     if (!session || !openLink(session, link)) this.element.link = link || null;
   }
 

@@ -1,18 +1,9 @@
 // Saves a puzzle as a diagram, and opens one from a file, a drop or a paste.
 import { joinSentences, type Language } from '../i18n/catalog.ts';
 import { problemOf, problemText } from '../wasm/problems.ts';
-import type { PuzzleData, Text } from '../wasm/types.ts';
+import type { Text } from '../wasm/types.ts';
 import { type PanelContext, siteTranslator } from './context.ts';
-
-export function fileName({ board }: PuzzleData, extension: string): string {
-  return `tiaoma-${board.rows}x${board.cols}.${extension}`;
-}
-
-export function download(name: string, contents: Blob): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { download, fileName } from './download.ts';
 
 export function saveDiagram({ session }: PanelContext): void {
   download(

@@ -23,6 +23,9 @@ function stored(): Settings {
 
 export const settings = stored();
 
+// Back can restore this page as it was left, before a choice was made in the tutorial.
+globalThis.addEventListener?.('pageshow', () => Object.assign(settings, stored()));
+
 export function remember(change: Settings): void {
   Object.assign(settings, change);
   try {

@@ -5,16 +5,23 @@ import { type Query, QueryCache } from '../jobs/query-cache.ts';
 import { JobQueue } from '../jobs/queue.ts';
 import { SolverWorker } from '../jobs/worker.ts';
 import type { Diagnosis, FormatData, JudgeInput } from '../wasm/judge-results.ts';
-import { type InputText, inputTextOf, isBlank } from './input-text.ts';
+import { BLANK, type InputText, inputTextOf, isBlank } from './input-text.ts';
 
 export type Side = 'input' | 'mine';
 export type JudgeTopic = 'formats' | 'answer' | 'puzzle' | 'diagnosis';
 export type ListedAnswer = ReturnType<JudgeJobs['answer']>;
 
-/** Where the texts and the format wait for a reload. */
+export interface JudgeChoices {
+  format: string;
+  selected: number;
+}
+
+/** Where the reader's work waits for a reload. */
 export interface JudgeStorage {
-  recall(name: Side | 'format'): string;
-  keep(name: Side | 'format', text: string): void;
+  recall(side: Side): Promise<InputText | undefined>;
+  keep(side: Side, given: InputText): void;
+  recallChoices(): JudgeChoices;
+  keepChoices(choices: JudgeChoices): void;
 }
 
 /** The sample for a reader who has named no format. */
@@ -30,15 +37,17 @@ export function judgeWorker(): SolverWorker {
 
 export class JudgeState {
   readonly queries: QueryCache<JudgeJobs, JudgeTopic>;
-  readonly texts: Record<Side, InputText>;
+  readonly texts: Record<Side, InputText> = { input: BLANK, mine: BLANK };
   /** What each text was before it was last replaced whole. */
   readonly earlier: Partial<Record<Side, InputText>> = {};
   /** Empty to have it detected. */
   chosenFormat: string;
   /** The case on the board, from 0. */
-  selected = 0;
+  selected: number;
   /** The mistake whose leap is drawn. */
   mistake?: string;
+  /** The text that the reader last changed. Until there is one, the selected case is the one they left. */
+  lastEdited?: Side;
   private input?: JudgeInput;
   /** An answer stays on show until the next comes or is slow, which spares the page a flicker at every key. */
   private readonly shown = new Map<JudgeTopic, Query>();
@@ -49,9 +58,9 @@ export class JudgeState {
     queue = new JobQueue(judgeWorker()),
   ) {
     this.queries = new QueryCache(queue, (topic) => this.hear(topic));
-    this.texts = { input: inputTextOf(storage.recall('input')), mine: inputTextOf(storage.recall('mine')) };
-    this.chosenFormat = storage.recall('format');
-    this.reread();
+    ({ format: this.chosenFormat, selected: this.selected } = storage.recallChoices());
+    this.recall('input');
+    this.recall('mine');
     this.ask();
   }
 
@@ -87,7 +96,8 @@ export class JudgeState {
 
   edit(side: Side, given: InputText): void {
     this.texts[side] = given;
-    this.storage.keep(side, given.text);
+    this.lastEdited = side;
+    this.storage.keep(side, given);
     if (side === 'input') this.reread();
     else if (isBlank(given)) this.hide('diagnosis');
     this.proceed();
@@ -113,7 +123,7 @@ export class JudgeState {
 
   readAs(format: string): void {
     this.chosenFormat = format;
-    this.storage.keep('format', format);
+    this.lastEdited = 'input';
     this.reread();
     this.proceed();
   }
@@ -143,6 +153,15 @@ export class JudgeState {
     this.proceed();
   }
 
+  /** A long text takes time to come back, and gives way to whatever the reader has put in its place. */
+  private async recall(side: Side): Promise<void> {
+    const kept = await this.storage.recall(side);
+    if (!kept || this.texts[side] !== BLANK) return;
+    this.texts[side] = kept;
+    if (side === 'input') this.reread();
+    this.proceed();
+  }
+
   private isSample(side: Side): boolean {
     return this.formats.some(({ sample }) => sample === this.texts[side].text);
   }
@@ -158,6 +177,7 @@ export class JudgeState {
   }
 
   private proceed(): void {
+    this.storage.keepChoices({ format: this.chosenFormat, selected: this.selected });
     this.ask();
     this.changed();
   }
@@ -190,7 +210,7 @@ export class JudgeState {
       if (!answer?.count) this.hide('puzzle', 'diagnosis');
     }
     if (topic === 'diagnosis' && diagnosis?.wrong) {
-      this.selected = diagnosis.wrong.index;
+      if (this.lastEdited) this.selected = diagnosis.wrong.index;
       this.mistake = diagnosis.mistakes.find(({ leap }) => leap)?.id;
     }
   }

@@ -15,6 +15,11 @@ const [FIRST_MS, LAST_MS] = [1000, 2500];
 const KEEP_PREVIOUS = 1;
 const CLEAR = 255;
 
+export interface Gif {
+  file: Blob;
+  lastFrame: HTMLCanvasElement;
+}
+
 /** The board in the middle of a sheet of its own colour, with the caption under it. */
 function paint(
   sheet: CanvasRenderingContext2D,
@@ -38,7 +43,7 @@ export async function encodeGif(
   page: PanelContext,
   film: GifFrame[],
   goOn: (frame: number) => boolean,
-): Promise<Blob | undefined> {
+): Promise<Gif | undefined> {
   const { session, theme, language } = page;
   const { labels } = session;
   const natural = pictureStage(session.puzzle.board, { theme, language, ratio: 1 });
@@ -62,7 +67,7 @@ export async function encodeGif(
     await new Promise((resolve) => setTimeout(resolve));
   }
   encoder.finish();
-  return new Blob([encoder.bytes()], { type: 'image/gif' });
+  return { file: new Blob([encoder.bytes()], { type: 'image/gif' }), lastFrame: sheet.canvas };
 }
 
 /** Flat areas keep their colour exactly, or whatever was erased from them would leave a ghost. */

@@ -85,7 +85,7 @@ export class CaseBoard {
       <div class="heading"><h2>${say('case', judge.selected + 1)} <span class="aside">${size}</span></h2>
         ${button(say('findInInput'), () => pointAt(line, column))}</div>
       ${progressOf(context, 'puzzle')}${errorOf(context, 'puzzle')}${puzzle && this.element}
-      ${puzzle && leap && html`<p class="callout"><code>${judge.mistake}</code> ${leapText(context, leap)}</p>`}
+      ${puzzle && leap && html`<p class="callout">${leapText(context, leap)}</p>`}
       ${puzzle && html`<div class="fill">${button(say('shareCase'), share)}${button(say('explore'), explore)}</div>`}
     </section>`;
   }

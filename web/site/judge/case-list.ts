@@ -3,7 +3,7 @@ import type { ListedAnswer } from '../../state/judge.ts';
 import { caseAt } from '../../wasm/judge-results.ts';
 import type { JudgeContext } from './context.ts';
 
-/** Pixels, as in judge.css. */
+/** Pixels, as in cases.css. */
 const ROW = 40;
 /** Browsers cap an element's height, so a longer list scrolls more than a pixel for each pixel. */
 const TALLEST = 8_000_000;

@@ -6,10 +6,11 @@ import { button } from '../../element/controls.ts';
 import { catalog, type Say } from '../../i18n/catalog.ts';
 import type { JudgeState, JudgeTopic } from '../../state/judge.ts';
 import { describeFormat, formatsNamedBy } from '../../wasm/judge-results.ts';
-import { isRetryable, problemText } from '../../wasm/problems.ts';
+import { isRetryable } from '../../wasm/problems.ts';
 import type { Problem } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 import type en from './messages/en.json';
+import { problemOnPage } from './problems/text.ts';
 
 export const judgeTranslator = catalog<typeof en>(files);
 
@@ -24,12 +25,9 @@ export interface JudgeContext {
   showCase(index: number, mistake?: string): void;
 }
 
-/** Characters in one text. Browsers allow a few million for everything. */
-export const LONGEST_KEPT = 1_000_000;
-
 /** A problem that has a place is a button that selects it. */
-function sentence({ page, say, pointAt }: JudgeContext, problem: Problem): TemplateResult {
-  const text = problemText(problem, page.language);
+function sentence({ page, judge, say, pointAt }: JudgeContext, problem: Problem): TemplateResult {
+  const text = problemOnPage(problem, page.language, !judge.chosenFormat);
   const { line, column = 1 } = problem;
   if (!line) return html`<span>${text}</span>`;
   return html`<button type="button" class="place" title=${say('showPlace')} @click=${() => pointAt(line, column)}>${text}</button>`;
@@ -44,7 +42,7 @@ function waysOut({ judge, page, say }: JudgeContext, topic: JudgeTopic, problem:
   };
   if (topic === 'answer' && judge.chosenFormat) return [button(say('detectInstead'), readAs(''))];
   return formatsNamedBy(problem).map((name) =>
-    button(html`${describeFormat(name, page.language).title} <code>${name}</code>`, readAs(name)),
+    button(describeFormat(name, page.language).title, readAs(name)),
   );
 }
 

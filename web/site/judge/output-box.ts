@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { button, copyText } from '../../element/controls.ts';
 import type { ListedAnswer } from '../../state/judge.ts';
-import { download } from '../files.ts';
+import { download } from '../download.ts';
 import { type JudgeContext, progressOf } from './context.ts';
 
 /** A text area takes time over every line. */
@@ -15,8 +15,8 @@ function beginning(output: string): string {
 }
 
 /** `3.in` gives `3.out`, as judges name them. */
-function outputName({ judge }: JudgeContext, { format }: ListedAnswer): string {
-  return `${judge.texts.input.name?.replace(/\.[^.]*$/, '') || format}.out`;
+function outputName({ judge }: JudgeContext): string {
+  return `${judge.texts.input.name?.replace(/\.[^.]*$/, '') || 'tiaoma'}.out`;
 }
 
 /** The right output, ready to copy or download. */
@@ -29,7 +29,7 @@ export class OutputBox {
     const { judge, say } = context;
     const { answer } = judge;
     const output = answer?.output ?? '';
-    const save = (): void => answer && download(outputName(context, answer), new Blob([output]));
+    const save = (): void => answer && download(outputName(context), new Blob([output]));
     return html`<section class="output">
       <div class="heading"><h2>${say('output')}</h2>
         ${button(say('copy'), () => answer && this.copy(answer), !!answer)}${button(say('download'), save, !!answer)}

@@ -1,53 +1,30 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import { adoptStyles } from '../../element/styles.ts';
-import { JudgeState, type JudgeStorage } from '../../state/judge.ts';
+import { JudgeState } from '../../state/judge.ts';
+import { describeFormat } from '../../wasm/judge-results.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
 import { CaseBoard } from './case-board.ts';
 import { CaseListBox } from './case-list.ts';
-import {
-  errorOf,
-  type JudgeContext,
-  judgeTranslator,
-  LONGEST_KEPT,
-  progressOf,
-  warnings,
-} from './context.ts';
-import { FormatBar } from './format-bar.ts';
+import { errorOf, type JudgeContext, judgeTranslator, progressOf, warnings } from './context.ts';
+import { FormatAbout, formatChooser } from './format-bar.ts';
 import css from './judge.css?text';
 import type { Site, Tab } from './loader.ts';
 import { OutputBox } from './output-box.ts';
+import { TabStorage } from './storage.ts';
 import { TextBox } from './text-box.ts';
 import { verdict } from './verdict.ts';
-
-/** The texts belong to this browser tab. If storage is forbidden or full, they last until the page is left. */
-const tabStorage: JudgeStorage = {
-  recall(name) {
-    try {
-      return sessionStorage.getItem(`tiaoma.judge.${name}`) ?? '';
-    } catch {
-      return '';
-    }
-  },
-  keep(name, text) {
-    try {
-      // Removed first, so that an older text never comes back in place of one that did not fit.
-      sessionStorage.removeItem(`tiaoma.judge.${name}`);
-      if (text.length <= LONGEST_KEPT) sessionStorage.setItem(`tiaoma.judge.${name}`, text);
-    } catch {
-      // See above.
-    }
-  },
-};
 
 /** Joins the judge's state to its parts on the page. */
 export class JudgeTab implements Tab {
   private readonly changed = (): void => this.site.refresh();
-  private readonly judge = new JudgeState(tabStorage, this.changed);
-  private readonly formats = new FormatBar(this.changed);
-  private readonly input = new TextBox(this.judge, 'input');
+  private readonly judge: JudgeState;
+  private readonly input: TextBox;
+  private readonly mine: TextBox;
+  private readonly about = new FormatAbout(this.changed);
   private readonly output = new OutputBox(this.changed);
-  private readonly mine = new TextBox(this.judge, 'mine');
+  /** The reply that was last brought into view. */
+  private revealed?: object;
   private readonly list = new CaseListBox();
   private readonly caseBoard = new CaseBoard(this.changed);
 
@@ -56,6 +33,10 @@ export class JudgeTab implements Tab {
     private readonly site: Site,
     private readonly leave: () => void,
   ) {
+    const storage = new TabStorage((site.page() as PanelContext).session.core, this.changed);
+    this.judge = new JudgeState(storage, this.changed);
+    this.input = new TextBox(this.judge, 'input', storage);
+    this.mine = new TextBox(this.judge, 'mine', storage);
     adoptStyles(document, css);
   }
 
@@ -73,8 +54,12 @@ export class JudgeTab implements Tab {
       },
     };
     this.caseBoard.update(context);
-    render(html`${this.formats.template(context)}${this.texts(context)}${this.cases(context)}`, this.root);
+    render(
+      [formatChooser(context), this.texts(context), this.about.template(context), this.cases(context)],
+      this.root,
+    );
     this.list.draw();
+    this.revealReply();
   }
 
   receive(given: File | string): void {
@@ -87,16 +72,31 @@ export class JudgeTab implements Tab {
     return board && { ...page, board, session: board.session };
   }
 
+  /** Scrolls as little as shows the reply to what the reader just did, and keeps their field in view too. */
+  private revealReply(): void {
+    const { judge, root } = this;
+    const side = judge.lastEdited;
+    const reply = judge.queries.query(side === 'mine' ? 'diagnosis' : 'answer')?.reply;
+    if (!side || !reply || reply === this.revealed) return;
+    this.revealed = reply;
+    const parts = side === 'input' && reply.value ? ['.output', '.input'] : [`.${side}`];
+    for (const part of [...parts, `.${side} .heading`])
+      root.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
+
   private texts(context: JudgeContext): TemplateResult {
-    const { judge, say } = context;
-    const input = this.input.template(context, say('input'), {
+    const { judge, page, say } = context;
+    const layout = judge.format && describeFormat(judge.format.name, page.language).input;
+    const input = this.input.template(context, {
+      placeholder: layout ? say('layout', layout) : say('input.hint'),
       button: button(say('sample'), () => judge.useSample(), judge.formats.length > 0),
       below: html`<div role="status">${errorOf(context, 'answer')}</div>${warnings(context)}`,
       isBad: !!judge.reply('answer').problem,
     });
     const needsInput =
       !judge.answer && judge.texts.mine.text && html`<p class="hint">${say('needsInput')}</p>`;
-    const mine = this.mine.template(context, say('why'), {
+    const mine = this.mine.template(context, {
+      placeholder: say('mine.hint'),
       below: html`${progressOf(context, 'diagnosis')}
         <div role="status">${needsInput || errorOf(context, 'diagnosis') || verdict(context)}</div>`,
     });

@@ -12,9 +12,10 @@ import {
   withPlainBreaks,
 } from '../../state/input-text.ts';
 import type { JudgeState, Side } from '../../state/judge.ts';
-import type { PanelContext } from '../context.ts';
+import type { Notice, PanelContext } from '../context.ts';
 import { readBytes } from '../files.ts';
-import { type JudgeContext, LONGEST_KEPT } from './context.ts';
+import type { JudgeContext } from './context.ts';
+import type { TabStorage } from './storage.ts';
 
 /** Scrolls by arithmetic, since selecting does not scroll in every browser. Lines do not wrap. */
 function scrollToSelection(field: HTMLTextAreaElement): void {
@@ -24,7 +25,7 @@ function scrollToSelection(field: HTMLTextAreaElement): void {
     font,
   });
   field.scrollTop = lines.length * Number.parseFloat(lineHeight) - field.clientHeight / 2;
-  field.scrollLeft = ruler.measureText(lines.at(-1) ?? '').width - field.clientWidth / 2;
+  field.scrollLeft = ruler.measureText(lines.pop() ?? '').width - field.clientWidth / 2;
 }
 
 /** The field for one of the reader's two texts, which also takes files and texts too long to lay out. */
@@ -33,10 +34,13 @@ export class TextBox {
   private part = { of: BLANK, start: 0, shown: '' };
   /** Counts what was given, so that a slow file cannot overwrite what came after it. */
   private given = 0;
+  /** Why a file could not be read. It is said for as long as the text that it was to replace is there. */
+  private unread?: { of: InputText; why: Notice };
 
   constructor(
     private readonly judge: JudgeState,
     private readonly side: Side,
+    private readonly storage: TabStorage,
   ) {
     this.id = `judge-${side}`;
   }
@@ -52,7 +56,11 @@ export class TextBox {
   async receive(page: PanelContext, given: File | string): Promise<void> {
     const turn = ++this.given;
     if (typeof given === 'string') return this.judge.replace(this.side, inputTextOf(given));
-    const bytes = await readBytes(page, given);
+    const notify = (why?: Notice): void => {
+      this.unread = why && { of: this.inputText, why };
+      page.session.changed();
+    };
+    const bytes = await readBytes({ ...page, notify }, given);
     if (bytes && turn === this.given)
       this.judge.replace(this.side, inputTextOfFile(page.session.core, bytes, given.name));
   }
@@ -72,8 +80,7 @@ export class TextBox {
 
   template(
     context: JudgeContext,
-    title: string,
-    more: { button?: unknown; below?: unknown; isBad?: boolean },
+    more: { placeholder: string; button?: unknown; below?: unknown; isBad?: boolean },
   ): TemplateResult {
     const { page, say } = context;
     const { id, side, inputText } = this;
@@ -85,11 +92,11 @@ export class TextBox {
       this.judge.edit(side, inputTextOf(this.field.value));
     };
     return html`<section class=${side} @drop=${drop} @paste=${paste}>
-      <div class="heading"><h2 id="${id}-title">${title}</h2>${more.button}${this.tools(context)}</div>
+      <div class="heading"><h2>${say(side)}</h2>${this.tools(context, more.button)}</div>
       <textarea id=${id} aria-label=${say(side)} aria-describedby="${id}-notes" aria-invalid=${!!more.isBad}
-        placeholder=${say(`${side}.hint`)} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+        placeholder=${more.placeholder} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
         ?readonly=${this.inputText.isLong} .value=${live(shown)} @input=${type}></textarea>
-      <div id="${id}-notes" class="notes">${this.note(context)}${more.below}</div>
+      <div id="${id}-notes" class="notes">${this.fault(context)}${this.note(context)}${more.below}</div>
     </section>`;
   }
 
@@ -116,17 +123,24 @@ export class TextBox {
     );
   }
 
-  private tools({ page, say }: JudgeContext): TemplateResult {
+  private tools({ page, say }: JudgeContext, more: unknown): TemplateResult {
     const { judge, side, id } = this;
     const chosen = async ({ target }: Event): Promise<void> => {
       const picker = target as HTMLInputElement;
       if (picker.files?.[0]) await this.receive(page, picker.files[0]);
       picker.value = '';
     };
-    return html`${button(page.say('open'), () => document.getElementById(`${id}-file`)?.click())}
+    const restore = iconButton(ICONS.undo, say(`${side}.restore`), () => judge.restore(side));
+    return html`${judge.earlier[side] && restore}${more}${button(say('open'), () => document.getElementById(`${id}-file`)?.click())}
       <input id="${id}-file" type="file" hidden @change=${chosen} />
-      ${iconButton(ICONS.undo, say(`${side}.restore`), () => judge.restore(side), !!judge.earlier[side])}
       ${iconButton(ICONS.close, say(`${side}.clear`), () => this.receive(page, ''), this.inputText.text !== '')}`;
+  }
+
+  private fault({ say, page }: JudgeContext): TemplateResult | undefined {
+    const note = this.storage.notes[this.side];
+    const unread = this.unread?.of === this.inputText && this.unread.why(page.language);
+    const text = unread || (note && note !== 'saving' && say(`storage.${note}`));
+    return text ? html`<p class="complaint" role="alert">${text}</p>` : undefined;
   }
 
   private note({ say, page }: JudgeContext): TemplateResult | undefined {
@@ -135,7 +149,7 @@ export class TextBox {
       page.language,
       name && say('fromFile', name),
       this.inputText.isLong && say('long', text.length.toLocaleString(page.language)),
-      text.length > LONGEST_KEPT && say('notKept'),
+      this.storage.notes[this.side] === 'saving' && say('storage.saving'),
     );
     return note ? html`<p class="hint">${note}</p>` : undefined;
   }

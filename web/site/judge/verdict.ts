@@ -48,7 +48,7 @@ function difference(
 
 function cause(context: JudgeContext, index: number, { id, leap }: Mistake): TemplateResult {
   const { page, say, showCase } = context;
-  return html`<li><p><code class="mistake">${id}</code> ${explainMistake(id, page.language)}</p>
+  return html`<li><p class="mistake">${explainMistake(id, page.language)}</p>
     ${leap && button(say('showLeap'), () => showCase(index, id))}</li>`;
 }
 

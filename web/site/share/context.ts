@@ -6,7 +6,9 @@ import type { ModeDefinition } from '../../element/mode.ts';
 import { catalog, type Say } from '../../i18n/catalog.ts';
 import { LONGEST_LINK } from '../address.ts';
 import type { PanelContext } from '../context.ts';
+import type { SavableImage } from '../dialog/savable-image.ts';
 import { saveDiagram } from '../files.ts';
+import type { JudgeInputs } from './judge-inputs.ts';
 import type en from './messages/en.json';
 import type { SharePreview } from './preview.ts';
 
@@ -21,29 +23,45 @@ export interface ShareContext {
   /** The text after `#`. */
   link: string;
   preview: SharePreview;
+  judgeInputs: JudgeInputs;
   /** The site's folder, and the whole address of the puzzle. Both are missing until a page from disk is told. */
   site?: string;
   address?: string;
-  /** Copies, and says how that went. */
-  copy(text: string): void;
+  qrCode(address: string): SavableImage;
+  /** Copies, and selects the field's text if that fails. */
+  copy(text: string, fieldId: string): void;
+  /** How the last copy went. */
+  copied?: { fieldId: string; worked: boolean };
 }
 
 /** A text area with a million characters takes seconds to lay out. */
 const LONGEST_SHOWN = 30_000;
 
+interface Copyable {
+  id: string;
+  text: string;
+  /** What the text is, for a screen reader. */
+  name: string;
+  /** Of the button, if "Copy" does not say enough. */
+  label?: string;
+  moreButtons?: unknown;
+  shape?: 'line' | 'grid';
+}
+
 /** A text, with the button that copies it and any others. */
 export function copyable(
   share: ShareContext,
-  text: string,
-  label: string,
-  more?: unknown,
-  isGrid = false,
+  { id, text, name, label = share.say('copy'), moreButtons, shape }: Copyable,
 ): TemplateResult {
-  const { say } = share;
-  return html`<textarea readonly class=${isGrid ? 'grid' : ''} wrap=${isGrid ? 'off' : 'soft'} aria-labelledby="purpose"
+  const { say, copied } = share;
+  const fieldId = `share-${id}`;
+  const worked = copied?.fieldId === fieldId ? copied.worked : undefined;
+  const copy = button(worked ? say('copied') : label, () => share.copy(text, fieldId), true, 'primary');
+  return html`<textarea id=${fieldId} readonly class=${shape ?? ''} wrap=${shape ? 'off' : 'soft'} aria-label=${name}
       .value=${text.slice(0, LONGEST_SHOWN)}></textarea>
     ${text.length > LONGEST_SHOWN ? html`<p class="hint">${say('cut')}</p>` : ''}
-    <div class="row">${button(label, () => share.copy(text), true, 'primary')}${more}</div>`;
+    <div class="fill">${copy}${moreButtons}</div>
+    ${worked === false ? html`<p class="complaint">${say('copyFailed')}</p>` : ''}`;
 }
 
 export function fileInstead({ page, say }: ShareContext, why: string): TemplateResult {
@@ -54,13 +72,6 @@ export function fileInstead({ page, say }: ShareContext, why: string): TemplateR
 export function lengthWarning(share: ShareContext): TemplateResult | undefined {
   const { length } = share.link;
   return length > LONGEST_LINK ? fileInstead(share, share.say('tooLong', length, LONGEST_LINK)) : undefined;
-}
-
-/** The system's share sheet, where there is one that takes this. */
-export function sendButton({ say }: ShareContext, data: ShareData): TemplateResult | undefined {
-  if (!navigator.share || navigator.canShare?.(data) === false) return undefined;
-  // It also rejects when the reader closes the sheet, which is no fault.
-  return button(say('send'), () => navigator.share(data).catch(() => {}));
 }
 
 export function altText({ page, say }: ShareContext): string {

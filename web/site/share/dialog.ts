@@ -1,49 +1,59 @@
-import { html, render, type TemplateResult } from 'lit-html';
-import { copyText, ICONS, iconButton, toggle } from '../../element/controls.ts';
+import { html, type TemplateResult } from 'lit-html';
+import { choices, copyText, ICONS, icon } from '../../element/controls.ts';
 import type { ModeDefinition } from '../../element/mode.ts';
 import { loadedModes, loadMode } from '../../element/modes/index.ts';
+import { adoptStyles } from '../../element/styles.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../state/defaults.ts';
 import type { View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
-import { labelled } from '../fields.ts';
-import { remember, settings } from '../settings.ts';
+import { Modal } from '../dialog/modal.ts';
+import { SavableImage, toPng } from '../dialog/savable-image.ts';
 import { type ShareContext, shareTranslator } from './context.ts';
-import { PANES, type Purpose } from './panes.ts';
+import { JudgeInputs } from './judge-inputs.ts';
+import { EXTRAS, type ExtraName, PANES, type PaneName } from './panes.ts';
 import { SharePreview } from './preview.ts';
-import { siteFolder } from './snippets.ts';
-
-const IS_HOSTED = /^https?:$/.test(location.protocol);
-const IS_LOCAL = !IS_HOSTED || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+import { paintQrCode } from './qr-code.ts';
+import css from './share.css?text';
+import { SiteAddress } from './site-address.ts';
 
 type Shared = Pick<ShareContext, 'mode' | 'link' | 'preview'>;
 
+const PANE_NAMES = Object.keys(PANES) as PaneName[];
+
 class ShareDialog {
-  private shared?: Shared;
-  private readonly dialog = document.createElement('dialog');
-  private purpose: Purpose = 'link';
+  private readonly redraw = (): void => this.draw();
+  private readonly modal = new Modal('share', () => this.shared.preview.stop());
+  private readonly site = new SiteAddress(() => this.change());
+  private readonly judgeInputs = new JudgeInputs(() => this.reveal());
+  private shared: Shared;
+  private pane: PaneName = 'link';
+  /** The one that is unfolded. */
+  private extra?: ExtraName;
   private isChallenge: boolean;
-  private typedSite = IS_LOCAL ? String(settings.site ?? '') : '';
-  private status: 'copied' | 'copyFailed' | undefined;
+  private qr?: { address: string; image: SavableImage };
+  private copied: ShareContext['copied'];
 
   constructor(private readonly page: PanelContext) {
-    const { dialog } = this;
+    adoptStyles(document, css);
     this.isChallenge = page.session.view.mode === 'play';
-    dialog.setAttribute('aria-labelledby', 'share-title');
-    dialog.addEventListener('close', () => {
-      this.shared?.preview.stop();
-      dialog.remove();
-    });
-    // Only the backdrop belongs to the dialog itself; its contents fill the rest.
-    dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
-    document.body.append(dialog);
-    this.update();
-    dialog.showModal();
+    this.shared = this.prepare();
+    this.draw();
   }
 
-  private update(change?: () => void): void {
-    this.status = undefined;
-    change?.();
-    render(this.template(this.context()), this.dialog);
+  /** After any choice, what was copied is no longer what is shown. */
+  private change(): void {
+    this.copied = undefined;
+    this.draw();
+  }
+
+  private draw(): void {
+    const share = this.context();
+    this.modal.show(share.say('title'), this.template(share));
+  }
+
+  private reveal(): void {
+    this.change();
+    this.modal.element.querySelector('.extra.open')?.scrollIntoView({ block: 'nearest' });
   }
 
   private view(): View {
@@ -58,96 +68,93 @@ class ShareDialog {
     const { core, puzzle } = this.page.session;
     const view = this.view();
     const mode = loadedModes[view.mode ?? DEFAULT_VIEW.mode] as ModeDefinition;
-    const preview = new SharePreview(this.page, view, mode, () => this.update());
-    preview.canvas.ariaLabel = shareTranslator(this.page.language)(
-      'alt',
-      puzzle.board.rows,
-      puzzle.board.cols,
-    );
+    const preview = new SharePreview(this.page, view, mode, this.redraw);
     return { mode, link: core.toLink(puzzle, view), preview };
   }
 
   private context(): ShareContext {
-    const { page } = this;
-    this.shared ??= this.prepare();
-    const { mode, link, preview } = this.shared;
-    const told = siteFolder(this.typedSite);
-    const site =
-      told ?? (IS_HOSTED ? new URL('.', location.href).href.replace(/\/\/[^/]*@/, '//') : undefined);
-    // A hosted copy of the single file has a name of its own.
-    const address =
-      site && `${told ?? location.origin + location.pathname.replace(/index\.html$/, '')}#${link}`;
+    const { page, shared, site, judgeInputs, copied } = this;
     return {
+      ...shared,
       page,
+      judgeInputs,
+      copied,
       say: shareTranslator(page.language),
-      mode,
-      link,
-      preview,
-      site,
-      address,
-      copy: (text) => this.copy(text),
+      site: site.folder,
+      address: site.addressOf(shared.link),
+      qrCode: (address) => this.qrCode(address),
+      copy: (text, fieldId) => this.copy(text, fieldId),
     };
   }
 
-  private async copy(text: string): Promise<void> {
-    const copied = await copyText(text);
-    this.update(() => {
-      this.status = copied ? 'copied' : 'copyFailed';
-    });
-    if (!copied) this.dialog.querySelector('textarea')?.select();
+  private qrCode(address: string): SavableImage {
+    if (this.qr?.address !== address) {
+      const canvas = paintQrCode(address);
+      this.qr = { address, image: new SavableImage(canvas, () => toPng(canvas), this.redraw) };
+    }
+    return this.qr.image;
+  }
+
+  private async copy(text: string, fieldId: string): Promise<void> {
+    const worked = await copyText(text);
+    this.copied = { fieldId, worked };
+    this.draw();
+    if (!worked) (document.getElementById(fieldId) as HTMLTextAreaElement | null)?.select();
   }
 
   private template(share: ShareContext): TemplateResult {
-    const { say } = share;
-    const { draw, isLinked } = PANES[this.purpose];
-    const choose = (purpose: Purpose): TemplateResult =>
-      toggle(say(purpose), purpose === this.purpose, () =>
-        this.update(() => {
-          this.purpose = purpose;
-        }),
-      );
-    return html`<div class="top">
-        <h2 id="share-title">${say('title')}</h2>${iconButton(ICONS.close, say('close'), () => this.dialog.close())}
+    const { say, address } = share;
+    const { pane, copied } = this;
+    const { preview, actions, extras } = PANES[pane];
+    const choose = (chosen: PaneName): void => {
+      this.pane = chosen;
+      this.extra = undefined;
+      this.change();
+    };
+    const siteField = (place: 'first' | 'last'): unknown => this.site.field(say, place, pane !== 'picture');
+    const possible = (extras as readonly ExtraName[]).filter((name) => address || !EXTRAS[name].needsAddress);
+    return html`${choices(say('ways'), PANE_NAMES, pane, say, choose)}
+      <div class="pane">${preview(share)}
+        <div class="stack">
+          <p class="hint">${say(`${pane}.about`)}</p>
+          ${this.challengeBox(share)}${siteField('first')}${actions(share)}
+          <div>${possible.map((name) => this.folded(share, name))}</div>
+          ${siteField('last')}
+        </div>
       </div>
-      <div class="purposes" role="group" aria-label=${say('purposes')}>${(Object.keys(PANES) as Purpose[]).map(choose)}</div>
-      <div class="pane">
-        <p id="purpose" class="hint">${say(`${this.purpose}.about`)}</p>
-        ${isLinked && !IS_HOSTED ? this.siteField(share) : ''}
-        ${isLinked ? this.challengeBox(share) : ''}
-        ${draw(share)}
-        <p class="status" role="status">${this.status && say(this.status)}</p>
-        ${isLinked && IS_HOSTED && IS_LOCAL ? this.siteField(share) : ''}
-      </div>`;
+      <p class="unseen" role="status">${copied && say(copied.worked ? 'copied' : 'copyFailed')}</p>`;
+  }
+
+  private folded(share: ShareContext, name: ExtraName): TemplateResult {
+    const { say } = share;
+    const isOpen = name === this.extra;
+    const flip = (): void => {
+      this.extra = isOpen ? undefined : name;
+      this.reveal();
+    };
+    return html`<div class="extra ${isOpen ? 'open' : ''}">
+      <button type="button" aria-expanded=${isOpen} @click=${flip}>${say(name)}${icon(ICONS.next)}</button>
+      ${isOpen ? html`<div class="stack"><p class="hint">${say(`${name}.about`)}</p>${EXTRAS[name].draw(share)}</div>` : ''}
+    </div>`;
   }
 
   private challengeBox({ page, say }: ShareContext): TemplateResult | undefined {
     const { solution, view } = page.session;
     if (!solution?.results[view.start]?.steps) return undefined;
-    const flip = (): void =>
-      this.update(() => {
-        this.isChallenge = !this.isChallenge;
-        this.shared?.preview.stop();
-        this.shared = undefined;
-      });
-    return html`<label class="check"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
-  }
-
-  private siteField({ say }: ShareContext): TemplateResult {
-    const isBad = this.typedSite.trim() !== '' && !siteFolder(this.typedSite);
-    const type = ({ target }: Event): void =>
-      this.update(() => {
-        this.typedSite = (target as HTMLInputElement).value;
-        remember({ site: this.typedSite });
-      });
-    const field = html`<input id="site" type="url" placeholder="https://" .value=${this.typedSite} @input=${type}
-      aria-invalid=${isBad} aria-describedby="site-note" />`;
-    return html`<div class="stack">${labelled('site', say('site'), field)}
-      <p id="site-note" class=${isBad ? 'complaint' : 'hint'}>${say(isBad ? 'site.bad' : IS_HOSTED ? 'site.local' : 'site.disk')}</p>
-    </div>`;
+    const flip = (): void => {
+      this.isChallenge = !this.isChallenge;
+      this.shared.preview.stop();
+      this.shared = this.prepare();
+      this.change();
+    };
+    return html`<label class="challenge"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
   }
 }
 
 export async function openShare(page: PanelContext): Promise<void> {
+  // A search that played on would leave the shared step behind.
+  page.board.mode.stop?.();
+  page.session.changed();
   // The link opens in the board's mode, or as a challenge.
   await Promise.all([page.session.view.mode, 'play' as const].map(loadMode));
   if (!document.querySelector('dialog')) new ShareDialog(page);

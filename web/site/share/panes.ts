@@ -1,114 +1,110 @@
-// One pane for each purpose.
+// The three ways to share, each with its main action and the rarer ones folded under it.
 import { html, type TemplateResult } from 'lit-html';
-import { until } from 'lit-html/directives/until.js';
-import { encode } from 'uqr';
 import { button } from '../../element/controls.ts';
 import { toSvg } from '../../scene/svg.ts';
-import type { Exported } from '../../wasm/full-core.ts';
-import { download, fileName, saveDiagram } from '../files.ts';
-import { altText, copyable, fileInstead, lengthWarning, type ShareContext, sendButton } from './context.ts';
+import { preview } from '../dialog/savable-image.ts';
+import { canDownload, download, fileName } from '../download.ts';
+import { saveDiagram } from '../files.ts';
+import { altText, copyable, fileInstead, lengthWarning, type ShareContext } from './context.ts';
+import { LONGEST_QR } from './qr-code.ts';
 import { embedTag, iframeTag, markdown } from './snippets.ts';
 
-/** Beyond this the modules are finer than a phone's camera can read from a screen. */
-const LONGEST_QR = 1500;
+function boardPreview(share: ShareContext): TemplateResult {
+  return preview(share.preview.canvas, altText(share));
+}
 
-function qrPane(share: ShareContext): TemplateResult | undefined {
-  const { address, say } = share;
+/** The system's share sheet, where there is one that takes this. */
+function sendButton({ say }: ShareContext, data: ShareData): TemplateResult | undefined {
+  if (!navigator.share || navigator.canShare?.(data) === false) return undefined;
+  // It also rejects when the reader closes the sheet, which is no fault.
+  return button(say('send'), () => navigator.share(data).catch(() => {}));
+}
+
+function linkActions(share: ShareContext): TemplateResult | undefined {
+  const { address: text, say } = share;
+  if (!text) return undefined;
+  const moreButtons = sendButton(share, { title: altText(share), url: text });
+  return html`${lengthWarning(share)}
+    ${copyable(share, { id: 'link', text, name: say('link'), label: say('copyLink'), moreButtons, shape: 'line' })}`;
+}
+
+function qrExtra(share: ShareContext): TemplateResult | undefined {
+  const { address, say, page } = share;
   if (!address) return undefined;
   if (address.length > LONGEST_QR) return fileInstead(share, say('tooLongForQr'));
-  const { size, data } = encode(address, { border: 4 });
-  const path = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
-  // Dark on light in both themes, since many scanners read nothing else.
-  return html`<div class="preview">
-      <svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${say('qr')} shape-rendering="crispEdges">
-        <rect width=${size} height=${size} fill="#fff" /><path d=${path} fill="#000" />
-      </svg>
-    </div>
-    ${copyable(share, address, say('copyLink'))}`;
+  const image = share.qrCode(address);
+  return html`<div class="qr">${image.template(say('qr'))}</div>${image.hint(page.language)}`;
 }
 
-function picturePane(share: ShareContext): TemplateResult {
-  const { say, address, link } = share;
-  const { puzzle } = share.page.session;
-  const { scene, canvas } = share.preview;
-  // With the end of the link's check value, so that several pictures can go in one post.
-  const name = (extension: string): string => fileName(puzzle, `${link.slice(-4)}.${extension}`);
-  const savePng = (): void => share.preview.toPng((blob) => blob && download(name('png'), blob));
+/** With the end of the link's check value, so that several pictures can go in one post. */
+function pictureName({ page, link }: ShareContext, extension: string): string {
+  return fileName(page.session.puzzle, `${link.slice(-4)}.${extension}`);
+}
+
+function savablePreview(share: ShareContext): TemplateResult {
+  return share.preview.image?.template(altText(share)) ?? boardPreview(share);
+}
+
+function pictureActions(share: ShareContext): TemplateResult {
+  const { say, page } = share;
+  const { scene, image } = share.preview;
+  const savePng = async (): Promise<void> => {
+    const png = await share.preview.png();
+    if (png) download(pictureName(share, 'png'), png);
+  };
   const saveSvg = (): void =>
-    scene && download(name('svg'), new Blob([toSvg(scene, altText(share))], { type: 'image/svg+xml' }));
-  const saves = html`${button(say('download', 'PNG'), savePng, !!scene)}${button(say('download', 'SVG'), saveSvg, !!scene)}`;
-  const text = address && markdown(altText(share), name('png'), address);
-  return html`<div class="preview">${canvas}</div>${lengthWarning(share)}
-    ${text ? copyable(share, text, say('copyMarkdown'), saves) : html`<div class="row">${saves}</div>`}`;
+    scene &&
+    download(pictureName(share, 'svg'), new Blob([toSvg(scene, altText(share))], { type: 'image/svg+xml' }));
+  return html`${image?.hint(page.language)}<div class="fill">
+    ${canDownload() ? button(say('download', 'PNG'), savePng, !!scene, 'primary') : ''}
+    ${button(say('download', 'SVG'), saveSvg, !!scene)}</div>`;
 }
 
-function inputBox(share: ShareContext, { format, text }: Exported): TemplateResult {
-  const name = `${format}.in`;
-  const save = button(share.say('download', name), () => download(name, new Blob([text])));
-  return html`<h3><code>${format}</code></h3>${copyable(share, text, share.say('copy'), save, true)}`;
-}
-
-/** The formats are in the larger wasm, which loads only now. */
-async function inputs(share: ShareContext): Promise<unknown> {
-  try {
-    const { loadFullCore } = await import('../../wasm/full-core.ts');
-    const all = (await loadFullCore()).exportPuzzle(share.page.session.puzzle);
-    return all.length > 0
-      ? all.map((one) => inputBox(share, one))
-      : html`<p class="callout">${share.say('noFormat')}</p>`;
-  } catch {
-    return html`<p class="callout">${share.say('loadFailed')}</p>`;
-  }
-}
-
-function judgePane(share: ShareContext): TemplateResult {
-  return html`${until(inputs(share), share.say('loading'))}`;
-}
-
-function linkPane(share: ShareContext): TemplateResult {
+function markdownExtra(share: ShareContext): TemplateResult | undefined {
   const { address, say } = share;
-  return html`<div class="preview">${share.preview.canvas}</div>${lengthWarning(share)}
-    ${address && copyable(share, address, say('copyLink'), sendButton(share, { title: altText(share), url: address }))}`;
+  if (!address) return undefined;
+  const text = markdown(altText(share), pictureName(share, 'png'), address);
+  return html`${lengthWarning(share)}${copyable(share, { id: 'markdown', text, name: say('markdown') })}`;
 }
 
-function liveBoard({ link, page }: ShareContext): TemplateResult {
-  return html`<div class="preview"><tiaoma-board link=${link} theme=${page.theme}></tiaoma-board></div>`;
-}
-
-function tagPane(share: ShareContext): TemplateResult {
-  const { site, link, say } = share;
-  return html`${liveBoard(share)}${site && copyable(share, embedTag(site, link), say('copy'))}`;
-}
-
-function iframePane(share: ShareContext): TemplateResult {
-  const { site, link, mode, page, say } = share;
-  const text = site && iframeTag(site, link, altText(share), page.session.puzzle.board, mode.panelHeight);
-  return html`${liveBoard(share)}${lengthWarning(share)}${text && copyable(share, text, say('copy'))}`;
-}
-
-function diagramPane(share: ShareContext): TemplateResult {
+function diagramExtra(share: ShareContext): TemplateResult {
   const { page, say } = share;
   const text = page.session.core.toDiagram(page.session.puzzle);
-  return copyable(
-    share,
-    text,
-    say('copy'),
-    button(say('saveFile'), () => saveDiagram(page)),
-    true,
-  );
+  const moreButtons = button(say('saveFile'), () => saveDiagram(page));
+  return copyable(share, { id: 'diagram', text, name: say('diagram'), moreButtons, shape: 'grid' });
 }
 
-/** `isLinked` panes carry the view, and need the site's address. */
-export const PANES = {
-  link: { draw: linkPane, isLinked: true },
-  qr: { draw: qrPane, isLinked: true },
-  tag: { draw: tagPane, isLinked: true },
-  iframe: { draw: iframePane, isLinked: true },
-  picture: { draw: picturePane, isLinked: true },
-  diagram: { draw: diagramPane, isLinked: false },
-  judge: { draw: judgePane, isLinked: false },
+function tagActions(share: ShareContext): TemplateResult | undefined {
+  const { site, link, say } = share;
+  if (!site) return undefined;
+  return copyable(share, {
+    id: 'tag',
+    text: embedTag(site, link),
+    name: say('embed'),
+    label: say('copyTag'),
+  });
+}
+
+function iframeExtra(share: ShareContext): TemplateResult | undefined {
+  const { site, link, mode, page, say } = share;
+  if (!site) return undefined;
+  const text = iframeTag(site, link, altText(share), page.session.puzzle.board, mode.panelHeight);
+  return html`${lengthWarning(share)}${copyable(share, { id: 'iframe', text, name: say('iframe') })}`;
+}
+
+export const EXTRAS = {
+  qr: { draw: qrExtra, needsAddress: true },
+  markdown: { draw: markdownExtra, needsAddress: true },
+  diagram: { draw: diagramExtra, needsAddress: false },
+  iframe: { draw: iframeExtra, needsAddress: true },
+  judge: { draw: (share: ShareContext) => share.judgeInputs.template(share), needsAddress: false },
 };
 
-export type Purpose = keyof typeof PANES;
+export const PANES = {
+  link: { preview: boardPreview, actions: linkActions, extras: ['qr'] },
+  picture: { preview: savablePreview, actions: pictureActions, extras: ['markdown', 'diagram'] },
+  embed: { preview: boardPreview, actions: tagActions, extras: ['iframe', 'judge'] },
+} as const;
+
+export type PaneName = keyof typeof PANES;
+export type ExtraName = keyof typeof EXTRAS;

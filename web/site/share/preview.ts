@@ -6,30 +6,31 @@ import type { Scene } from '../../scene/shapes.ts';
 import { Session } from '../../state/session.ts';
 import type { View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
+import { SavableImage, toPng } from '../dialog/savable-image.ts';
 
 /** Sharp on dense screens. */
 const RATIO = 2;
 /** A browser that shrinks a canvas by much drops its thin lines, so the preview is painted small. */
 const PREVIEW_SIDE = 360;
 
-/** The picture of what is being shared. A large board is solved in a worker, and `finished` is then called. */
+/** The picture of what is being shared. A large board is solved in a worker, and `changed` is then called. */
 export class SharePreview {
-  /** A canvas, because a strict content security policy would refuse an image made from a blob. */
-  readonly canvas = Object.assign(document.createElement('canvas'), { role: 'img' });
+  readonly canvas = document.createElement('canvas');
   /** Missing until every layer is there. */
   scene?: Scene;
   private readonly session: Session;
+  private savable?: SavableImage;
 
   constructor(
     private readonly page: PanelContext,
     view: View,
     private readonly mode: ModeDefinition,
-    finished: () => void,
+    private readonly changed: () => void,
   ) {
     const { core, puzzle } = page.session;
     // Its own, since the view may differ from the board's. Only the worker's answers come after the first draw.
     let hasDrawn = false;
-    this.session = new Session(core, puzzle, () => hasDrawn && this.draw() && finished(), boardQueue);
+    this.session = new Session(core, puzzle, () => hasDrawn && this.draw() && changed(), boardQueue);
     this.session.show(view);
     hasDrawn = true;
     this.draw();
@@ -40,8 +41,14 @@ export class SharePreview {
   }
 
   /** At full size. */
-  toPng(done: BlobCallback): void {
-    if (this.scene) paintScene(document.createElement('canvas'), this.scene, RATIO).canvas.toBlob(done);
+  async png(): Promise<Blob | null> {
+    return this.scene ? toPng(paintScene(document.createElement('canvas'), this.scene, RATIO).canvas) : null;
+  }
+
+  /** Made when it is first asked for, since a large PNG takes time. */
+  get image(): SavableImage | undefined {
+    if (this.scene) this.savable ??= new SavableImage(this.canvas, () => this.png(), this.changed);
+    return this.savable;
   }
 
   private draw(): boolean {

@@ -3,6 +3,9 @@ import { marginsFor } from '../../scene/camera.ts';
 import { escapeMarkup } from '../../scene/svg.ts';
 import type { Size } from '../../wasm/types.ts';
 
+/** Pixels that a frame keeps free under its board, for two lines that come and go. */
+export const SENTENCE_ROOM = 50;
+
 /** The folder of a site from an address as someone would type it, or undefined if it is no web address. */
 export function siteFolder(typed: string): string | undefined {
   const text = typed.trim();
@@ -29,7 +32,7 @@ export function iframeTag(
   const width = 560;
   const { top, far } = marginsFor(size);
   const boardHeight = Math.min(width, (width * size.rows) / size.cols, size.rows * 64) + top + far;
-  const height = Math.round(Math.max(200, boardHeight) + panelHeight);
+  const height = Math.round(Math.max(200, boardHeight) + panelHeight + SENTENCE_ROOM);
   const source = `${escapeMarkup(site)}embed.html#${link}`;
   return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }

@@ -12,7 +12,7 @@ import { boardTranslator, contentsText } from '../../sentences.ts';
 import { routeGif } from '../explore/mode.ts';
 import { searchMarks } from './marks.ts';
 import { codeView, headline, narrate, queueView, searchTranslator } from './panel.ts';
-import { Playback, searchFrames } from './playback.ts';
+import { longerGifSteps, Playback, searchFrames } from './playback.ts';
 import { type Recording, recordingOf } from './recording.ts';
 import css from './style.css?text';
 
@@ -110,7 +110,11 @@ class SearchMode implements Mode {
   gifs(): GifOffer[] {
     const { recording, host } = this;
     const frames = recording && (() => searchFrames(host, recording, this.stride));
-    return [{ name: 'search', label: searchTranslator(host.language)('gif'), frames }, routeGif(host)];
+    const longerSteps = recording && (() => longerGifSteps(recording, this.stride));
+    return [
+      { name: 'search', label: searchTranslator(host.language)('gif'), frames, longerSteps },
+      routeGif(host),
+    ];
   }
 
   private go(step: number): void {

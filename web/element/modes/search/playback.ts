@@ -60,11 +60,24 @@ function thinned<T>(all: T[]): T[] {
   );
 }
 
-/** A search with too many stops takes a longer stride, and then skips layers. */
-export function searchFrames(host: ModeHost, recording: Recording, wanted: Stride): GifFrame[] {
+/** The finest, from the wanted one on, whose stops fit in a GIF. */
+function fittingStride(recording: Recording, wanted: Stride): Stride | undefined {
   const fits = (stride: Stride): boolean =>
     stopsOf(recording, stride, MOST_GIF_FRAMES).length <= MOST_GIF_FRAMES;
-  const stride = STRIDES.slice(STRIDES.indexOf(wanted)).find(fits) ?? 'layer';
+  return STRIDES.slice(STRIDES.indexOf(wanted)).find(fits);
+}
+
+/** A search with too many stops takes a longer stride, and then several layers at a time. */
+export function longerGifSteps(
+  recording: Recording,
+  wanted: Stride,
+): 'point' | 'layer' | 'layers' | undefined {
+  const stride = fittingStride(recording, wanted);
+  return stride === wanted || stride === 'leap' ? undefined : (stride ?? 'layers');
+}
+
+export function searchFrames(host: ModeHost, recording: Recording, wanted: Stride): GifFrame[] {
+  const stride = fittingStride(recording, wanted) ?? 'layer';
   const stops = thinned(stopsOf(recording, stride));
   const { look } = host.session.view;
   return stops.map((step) => ({
