@@ -32,14 +32,8 @@ for (const [locale, colorScheme, device, share] of [
       await expectAccessible(page);
       expect(await overflow(page)).toBe(0);
       await page.getByRole('button', { name: share, exact: true }).click();
-      await expect(page.locator('.purposes button')).toHaveCount(7);
-      for (const purpose of await page.locator('.purposes button').all()) {
-        await purpose.click();
-        await expectAccessible(page);
-        expect(
-          await page.locator('dialog').evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth),
-        ).toBe(0);
-      }
+      await expect(page.locator('dialog')).toBeVisible();
+      await expectAccessible(page);
     });
   });
 }

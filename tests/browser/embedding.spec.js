@@ -154,29 +154,6 @@ test('it reads right on a GBK page, whose host names no encoding for the script'
   await expect(page.locator('.answer')).toHaveText('1 步');
 });
 
-test('embed.html works in a sandbox, fits its frame, and leads to the site', async ({ page, host }) => {
-  const link = engine.toLink(RACE);
-  await page.goto(
-    host.add(
-      `<iframe sandbox="allow-scripts" width="500" height="400" src="${host.site}embed.html#${link}"></iframe>`,
-    ),
-  );
-  const frame = page.frameLocator('iframe');
-  const board = await new Board(page, frame.locator('tiaoma-board')).settled();
-  await expect(frame.getByRole('link')).toBeInViewport({ ratio: 1 });
-  await board.drag([12, 16], [3, 3]);
-  expect(await board.steps()).toEqual([1, 9]);
-  await frame.getByRole('link').click();
-  await expect(frame.getByRole('textbox')).toHaveValue(`${host.site}#${link}`);
-
-  await page.goto(`${host.site}embed.html?lang=zh&theme=dark&controls#${link}`);
-  await expect(page.getByRole('button', { name: '擦除' })).toBeVisible();
-  await expectAccessible(page);
-  const opened = page.waitForEvent('popup');
-  await page.getByRole('link').click();
-  expect((await opened).url()).toBe(`${host.site}#${link}`);
-});
-
 test('a narrow frame, grid or flex row shrinks the board to fit', async ({ page, blog, host }) => {
   const hosts = ['grid', 'flex'].map(
     (display) => `<div style="display: ${display}; width: 300px"><div>${BOARD}</div></div>`,

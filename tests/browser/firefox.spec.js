@@ -90,9 +90,9 @@ test('explore: drag, paint, keys, undo and reload', async ({ tab, host }) => {
 test('share: the tag works in another page, with a large board beside it', async ({ tab, host }) => {
   await open(tab, host.site);
   await press(tab, 'Share');
-  await press(tab, 'Embed tag');
-  await press(tab, 'Copy');
-  await expect.poll(() => textOf(tab, 'dialog .status')).toEqual(['Copied']);
+  await press(tab, 'Embed');
+  await press(tab, 'Copy the code');
+  await expect.poll(() => textOf(tab, 'dialog [role=status]')).toEqual(['Copied']);
   const tag = await tab.$eval('dialog textarea', ({ value }) => value);
   const board = await open(tab, host.add(`<!doctype html>${tag}<tiaoma-board size="600"></tiaoma-board>`));
   expect(await board.steps()).toEqual([8, 9]);
@@ -121,5 +121,7 @@ test('judge: an input is answered, and a wrong output explained', async ({ tab, 
   await press(tab, 'Judge');
   await (await tab.waitForSelector('#judge-input')).type('1\n2 3\n1 1 2 3\n1\n1 2\n');
   await (await tab.waitForSelector('#judge-mine')).type('1');
-  await expect.poll(async () => (await textOf(tab, 'body')).join()).toMatch(/can not reach!.*no-leg/s);
+  await expect
+    .poll(async () => (await textOf(tab, 'body')).join())
+    .toMatch(/can not reach!.*The leg rule is left out/s);
 });

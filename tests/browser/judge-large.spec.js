@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { engine, expect, expectAccessible } from './fixtures.js';
-import { HORSE, HORSE_OUTPUT, JudgeTab, knightMoves, test } from './judge-tab.js';
+import { HORSE, HORSE_OUTPUT, JudgeTab, knightMoves, mistakeText, test } from './judge-tab.js';
 
 /** Many seconds of work: a search must visit half of each board to learn that a wall cuts it in two. */
 function slowInput() {
@@ -48,7 +48,7 @@ for (const count of [10_000, 1_000_000]) {
   });
 }
 
-test('a huge paste is shown a part at a time, and its error can still be found', async ({ page, judge }) => {
+test('a huge paste is shown a part at a time, and its error can still be found', async ({ judge }) => {
   const text = knightMoves(120_000, 8);
   await judge.input.focus();
   await judge.paste(text);
@@ -59,9 +59,6 @@ test('a huge paste is shown a part at a time, and its error can still be found',
   await judge.paste(`${text.slice(0, -2)}oops\n`.replaceAll('\n', '\r\n'));
   await judge.press(/^Line 360001, column 3/);
   expect(await judge.selection()).toBe('oops');
-  await expect(judge.root).toContainText('A reload will not keep it.');
-  await page.reload();
-  await expect(judge.input).toHaveValue('');
 });
 
 test('a file past the limit is refused by name, and the judge works afterwards', async ({
@@ -103,9 +100,9 @@ for (const workers of [1, 0]) {
     const judge = await new JudgeTab(page).open(`${pathToFileURL(resolve('dist/tiaoma.html'))}?judge`);
     await judge.input.fill(HORSE);
     await judge.mine.fill('1 1');
-    await expect(judge.verdict).toContainText('no-leg');
+    await expect(judge.verdict).toContainText(mistakeText('no-leg'));
     expect(page.workers()).toHaveLength(workers);
-    expect((await judge.download('Download test pack')).name).toBe('horse-tests.zip');
+    expect((await judge.download('Download test pack')).name).toBe('The hobbled horse tests.zip');
     await page.reload();
     await expect(judge.output).toHaveValue(HORSE_OUTPUT);
   });

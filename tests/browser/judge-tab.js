@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import en from '../../core/messages/judge/en.json' with { type: 'json' };
 import { Board } from './board.js';
 import { test as base, expect } from './fixtures.js';
 
 /** Two cases. A program without the leg rule prints 1 for both. */
 export const HORSE = '2\n9 10\n1 1 2 3\n0\n4 5\n1 1 2 3\n2\n1 2\n2 1\n';
 export const HORSE_OUTPUT = '1\ncan not reach!\n';
+
+export const mistakeText = (id) => en[`mistake.${id}`];
 
 /** `knight-moves` cases on boards of this side. Case k, from 0, ends at row k % side. */
 export function knightMoves(count, side) {

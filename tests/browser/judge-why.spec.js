@@ -1,6 +1,6 @@
 import { PALETTES } from '../../web/scene/palette.ts';
 import { engine, expect, expectAccessible } from './fixtures.js';
-import { HORSE, HORSE_OUTPUT, test } from './judge-tab.js';
+import { HORSE, HORSE_OUTPUT, mistakeText, test } from './judge-tab.js';
 
 const RED = PALETTES.light.goal;
 
@@ -12,7 +12,9 @@ test('names the first wrong case and every mistake that fits, and draws the ille
   await judge.mine.fill('1\n1\n');
   await expect(judge.verdict).toContainText('Case 2 is the first wrong one.');
   await expect(judge.verdict.locator('dd')).toHaveText(['can not reach!', '1']);
-  await expect(judge.verdict.locator('.mistake')).toHaveText(engine.diagnose(HORSE, '1\n1\n').mistakes);
+  await expect(judge.verdict.locator('.mistake')).toHaveText(
+    engine.diagnose(HORSE, '1\n1\n').mistakes.map(mistakeText),
+  );
   await expect(judge.list.getByRole('option', { selected: true })).toContainText('first wrong');
   await expect(judge.root.locator('.case')).toContainText(
     'from (1,1) to (2,3), which the obstacle at (1,2) hobbles',
@@ -40,7 +42,7 @@ test('a leap off the board is crossed out at the rim', async ({ judge }) => {
   await judge.input.fill('1\n3 3\n2 2 1 1\n0\n');
   await judge.mine.fill('2');
   await expect(judge.root.locator('.case')).toContainText(
-    'bounds-wide The mistake allows a leap from (2,2) off the board.',
+    'The mistake allows a leap from (2,2) off the board.',
   );
   expect(await judge.board.shows([0.75, 2.625], RED, 0.4)).toBe(true);
 });
@@ -74,7 +76,7 @@ test('in a table, the flag stands on the first wrong entry', async ({ judge }) =
   await judge.input.fill('3 3 1 1');
   await judge.mine.fill('0 3 2\n3 0 1\n2 1 4\n');
   await expect(judge.verdict).toContainText('The first wrong entry is at (2,2).');
-  await expect(judge.verdict.locator('.mistake')).toHaveText(['wrong-word']);
+  await expect(judge.verdict.locator('.mistake')).toHaveText([mistakeText('wrong-word')]);
   await judge.expectCase({ starts: [[1, 1]], goal: [2, 2] });
 });
 

@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { Board } from './board.js';
 import { engine, expect, expectAccessible, PHONE, RACE } from './fixtures.js';
 import { HORSE, HORSE_OUTPUT, JudgeTab, test } from './judge-tab.js';
+import { dialogOf } from './share-dialog.js';
 
 test('the output follows the typing, and can be copied and downloaded', async ({ page, context, judge }) => {
   await judge.input.pressSequentially('12 16\n18 10');
@@ -12,7 +13,7 @@ test('the output follows the typing, and can be copied and downloaded', async ({
   await judge.press('Copy');
   await expect(judge.root).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('8\n9\n');
-  expect(await judge.download('Download')).toEqual({ name: 'race.out', bytes: Buffer.from('8\n9\n') });
+  expect(await judge.download('Download')).toEqual({ name: 'tiaoma.out', bytes: Buffer.from('8\n9\n') });
   await judge.press('Clear the input');
   await expect(judge.output).toHaveValue('');
   await expect(judge.list).toHaveCount(0);
@@ -38,12 +39,12 @@ test('each format has a description and a sample, which never costs the reader a
 
 test('an ambiguous input offers each format as a button', async ({ judge }) => {
   await judge.input.fill('3 3 1 1');
-  await expect(judge.root.locator('.callout button')).toHaveText([/race$/, /knight-table$/]);
-  await judge.press(/knight-table/);
+  await expect(judge.root.locator('.callout button')).toHaveText([/^The race/, /^The knight's table/]);
+  await judge.press(/^The knight's table/);
   await expect(judge.output).toHaveValue('0 3 2\n3 -1 1\n2 1 4\n');
   await expect(judge.format).toBeFocused();
   await judge.input.fill(HORSE);
-  await judge.press('Detect the format instead');
+  await judge.press('Detect the problem instead');
   await expect(judge.output).toHaveValue(HORSE_OUTPUT);
 });
 
@@ -187,7 +188,7 @@ test('a case too large to draw is still answered', async ({ judge }) => {
 test('the test pack is a zip of numbered inputs and their right outputs', async ({ judge }) => {
   await judge.format.selectOption('horse');
   const { name, bytes } = await judge.download('Download test pack');
-  expect(name).toBe('horse-tests.zip');
+  expect(name).toBe('The hobbled horse tests.zip');
   const files = unzipSync(bytes);
   const inputs = Object.keys(files).filter((file) => file.endsWith('.in'));
   expect(inputs.slice(0, 2)).toEqual(['01.in', '02.in']);
@@ -222,5 +223,125 @@ test.describe('on a phone', () => {
     await expect(judge.board.canvas).toBeInViewport({ ratio: 0.8 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
+  });
+});
+
+/** Whole, and not under the tab bar or anything else. */
+function expectInView(locator) {
+  const isClear = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    const ends = [top + 2, bottom - 2].map((y) => document.elementFromPoint(middle, y));
+    return left >= 0 && right <= innerWidth && ends.every((found) => element.contains(found));
+  };
+  return expect.poll(() => locator.evaluate(isClear), { message: `${locator}` }).toBe(true);
+}
+
+for (const [width, height] of [
+  [320, 553],
+  [375, 553],
+  [360, 640],
+  [780, 360],
+  [1280, 800],
+]) {
+  for (const locale of ['en-US', 'zh-CN']) {
+    test.describe(`at ${width}×${height} in ${locale}`, () => {
+      test.use({ viewport: { width, height }, locale });
+
+      test('each step is answered in view, with its buttons', async ({ judge }) => {
+        const expectSeen = async (selector) => {
+          await expect(judge.root.locator(selector).first()).toBeVisible();
+          for (const part of await judge.root.locator(selector).all()) await expectInView(part);
+        };
+        await judge.input.fill('3 3 1 1');
+        await expectSeen('.input .callout');
+        await expectSeen('.input button, #judge-input');
+        await judge.press(/^(Sample|样例)$/);
+        await expect(judge.output).toHaveValue(HORSE_OUTPUT);
+        await expectSeen('.input button, #judge-input, .output button, #judge-output');
+        await judge.mine.fill('1 1');
+        await expectSeen('.verdict .headline');
+        await expectSeen('.mine .heading button, #judge-mine, .verdict dl, .mistake');
+        const clipped = await judge.root
+          .locator('section, .heading, .about, button')
+          .evaluateAll((all) =>
+            all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent),
+          );
+        expect(clipped).toEqual([]);
+        await judge.mine.blur();
+        await judge.paste('12 16\n18 10');
+        await expect(judge.output).toHaveValue('8\n9\n');
+        await expectSeen('#judge-output');
+      });
+    });
+  }
+}
+
+for (const locale of ['en-US', 'zh-CN']) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test('no format or mistake goes by its internal name', async ({ judge }) => {
+      const hyphenated = /\b(horse|knight|bounds|no|wrong|missing)-[a-z]+|format (horse|race|lilypad)/;
+      const name = locale === 'en-US' ? hyphenated : /horse|knight|race|lilypad|[a-z]-[a-z]/;
+      const expectNoName = async () => expect(await judge.root.textContent()).not.toMatch(name);
+      const badInputs = [
+        ['', '3 3 1 1'],
+        ['', '1\n8\n0\n0\n1\n2\n'],
+        ['knight-moves', '1\n8\n0 x'],
+        ['knight-moves', '1\n8\n0'],
+        ['knight-moves', '1\n8\n0 0\n1 2\n7'],
+        ['knight-moves', '1\n8\n0 0\n20 2'],
+        ['knight-grid', '3 2\nK.\n..H'],
+        ['knight-grid', '3 2\nK...\n..H'],
+      ];
+      for (const [format, input] of badInputs) {
+        await judge.input.fill('');
+        await judge.format.selectOption(format);
+        await judge.input.fill(input);
+        await expect(judge.root.locator('.input .callout')).toBeVisible();
+        await expectNoName();
+      }
+      await judge.format.selectOption('');
+      await judge.input.fill('1\n3 3\n2 2 1 1\n0\n');
+      await judge.mine.fill('2');
+      await expect(judge.root.locator('.case .callout')).toBeVisible();
+      await expectNoName();
+    });
+  });
+}
+
+test('an error says which problem a detected input was read as', async ({ judge }) => {
+  await judge.input.fill('1\n3 3\n1 1 2 3\n1\n1 x');
+  await expect(judge.root.locator('.callout')).toContainText('It was read as “The hobbled horse”.');
+});
+
+test('a file that could not be read is reported until another text comes', async ({ page, judge }) => {
+  await page.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('Gone', 'NotReadableError'));
+  });
+  await judge.openFile('gone.in', HORSE);
+  await expect(judge.root.getByRole('alert')).toContainText('gone.in');
+  await judge.press('Sample');
+  await expect(page.getByText('gone.in')).toHaveCount(0);
+});
+
+test.describe('inside QQ', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 QQ/8.9.50.611 QBWebViewType/1',
+  });
+
+  test('the output and the test pack say how to get them', async ({ page, judge }) => {
+    await judge.press('Sample');
+    await expect(judge.output).toHaveValue(HORSE_OUTPUT);
+    for (const [button, copies] of [
+      ['Download', 1],
+      ['Download test pack', 0],
+    ]) {
+      await judge.press(button);
+      await expect(dialogOf(page)).toContainText('Open in browser');
+      await expect(dialogOf(page).getByRole('button', { name: /^Copy/ })).toHaveCount(copies);
+      await judge.press('Close');
+    }
   });
 });

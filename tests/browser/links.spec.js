@@ -176,8 +176,8 @@ test('the site asks nothing of any other host', async ({ page, site, host }) => 
   page.on('request', (request) => asked.push(request.url()));
   await site();
   await page.getByRole('button', { name: 'Share' }).click();
-  await page.getByRole('button', { name: 'Judge input' }).click();
-  await expect(page.locator('dialog textarea').first()).toBeVisible();
+  for (const name of ['Embed', 'As input for your program']) await page.getByRole('button', { name }).click();
+  await expect(page.locator('#share-judge-0')).toBeVisible();
   expect(asked.length).toBeGreaterThan(4);
   expect(asked.filter((url) => !url.startsWith(host.site))).toEqual([]);
 });

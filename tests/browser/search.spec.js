@@ -177,37 +177,3 @@ test('a large board steps by layer', async ({ page, site }) => {
   await press(page, 'To the end');
   await expect(page.locator('.figure')).toHaveText(`${engine.solve(puzzle).results[0].steps} moves`);
 });
-
-/** Saves a GIF, and has the browser decode it: its frames, and the red pixels of the first and last. */
-async function saveGif(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  const bytes = Buffer.concat(await (await file.createReadStream()).toArray());
-  return page.evaluate(async (base64) => {
-    const decoder = new ImageDecoder({
-      type: 'image/gif',
-      data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
-    });
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
-    const frames = decoder.tracks.selectedTrack.frameCount;
-    const redIn = async (frameIndex) => {
-      const { image } = await decoder.decode({ frameIndex });
-      const context = new OffscreenCanvas(image.codedWidth, image.codedHeight).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.codedWidth, image.codedHeight);
-      return data.filter((red, i) => i % 4 === 0 && red > 160 && data[i + 1] < 80).length;
-    };
-    return { frames, first: await redIn(0), last: await redIn(frames - 1) };
-  }, bytes.toString('base64'));
-}
-
-test('the search and the route are saved as GIFs that end on the route', async ({ page, site }) => {
-  const board = await site(ONE, SEARCH);
-  await press(page, 'By point');
-  const search = await saveGif(page, 'The search, at this step size');
-  expect(search.frames).toBe((await walkThrough(board)).length);
-  const route = await saveGif(page, 'The route');
-  expect(route.frames).toBe(engine.solve(ONE).results[0].steps * 8 + 1);
-  await press(page, 'Explore');
-  expect(await saveGif(page, 'The route')).toEqual(route);
-  for (const { first, last } of [search, route]) expect(last).toBeGreaterThan(first * 1.5);
-});

@@ -1,23 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import jsQR from 'jsqr';
 import { Board } from './board.js';
-import { engine, expect, RACE, test } from './fixtures.js';
-
-const press = (page, name) => page.locator('dialog').getByRole('button', { name, exact: true }).click();
-const shown = (page) => page.locator('dialog textarea').first().inputValue();
-
-async function share(page, purpose) {
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
-  await press(page, purpose);
-}
-
-async function save(page, name) {
-  const saved = page.waitForEvent('download');
-  await press(page, name);
-  return readFileSync(await (await saved).path());
-}
+import { engine, expect, expectAccessible, PHONE, RACE, test } from './fixtures.js';
+import {
+  dialogOf,
+  expectImageRefused,
+  imageBytes,
+  press,
+  save,
+  share,
+  shown,
+  WECHAT,
+} from './share-dialog.js';
 
 /** Decodes a picture in a blank tab, which has no content security policy. */
 async function pixelsOf(context, type, bytes) {
@@ -51,9 +46,9 @@ for (const hasClipboard of [true, false]) {
       if (!keep) Object.defineProperty(navigator, 'clipboard', { value: undefined });
       return window.clipboard.writeText('old');
     }, hasClipboard);
-    await share(page, 'Link');
+    await share(page);
     await press(page, 'Copy link');
-    await expect(page.locator('dialog .status')).toHaveText('Copied');
+    await expect(page.locator('dialog [role=status]')).toHaveText('Copied');
     expect(await page.evaluate(() => window.clipboard.readText())).toBe(
       `${host.site}#${engine.toLink(RACE)}`,
     );
@@ -67,24 +62,17 @@ test('the system share sheet gets the link', async ({ page, site }) => {
     Object.assign(navigator, { share: async (data) => Object.assign(window, { sent: data }) }),
   );
   await site();
-  await share(page, 'Link');
+  await share(page);
   await press(page, 'Send…');
   expect(await page.evaluate(() => window.sent.url)).toBe(page.url());
-});
-
-test('the QR code on the screen scans as the link', async ({ page, site, context }) => {
-  await site();
-  await share(page, 'QR code');
-  const pixels = await pixelsOf(context, 'image/png', await page.locator('.qr').screenshot());
-  expect(jsQR(pixels, 360, 360).data).toBe(page.url());
 });
 
 test('the tag and the iframe work when pasted into a page', async ({ page, site, host }) => {
   const puzzle = engine.fromDiagram('S#..\n..G.\n....');
   await site(puzzle);
-  await share(page, 'Embed tag');
+  await share(page, 'Embed');
   const tag = await shown(page);
-  await press(page, 'Iframe');
+  await press(page, 'As an iframe');
   const frame = await shown(page);
   await page.goto(host.add(`<!doctype html>${tag}${frame}`));
   expect(await (await new Board(page).settled()).puzzle()).toEqual(puzzle);
@@ -93,58 +81,210 @@ test('the tag and the iframe work when pasted into a page', async ({ page, site,
   await expect(page.frameLocator('iframe').getByRole('link')).toBeInViewport({ ratio: 1 });
 });
 
-test('the PNG and the SVG show the same picture, and the Markdown links it', async ({
-  page,
-  site,
-  context,
-}) => {
-  await site();
-  await share(page, 'Picture');
-  expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.e1Wt.png)](${page.url()})`);
-  const [pngFile, svgFile] = [await save(page, 'Download PNG'), await save(page, 'Download SVG')];
-  const [png, svg] = [
-    await pixelsOf(context, 'image/png', pngFile),
-    await pixelsOf(context, 'image/svg+xml', svgFile),
-  ];
-  const reds = (pixels) =>
-    pixels.filter((value, i) => i % 4 === 0 && value > 160 && pixels[i + 1] < 80).length;
-  expect(reds(png)).toBeGreaterThan(300);
-  expect(reds(svg) / reds(png)).toBeCloseTo(1, 0);
-  expect(png.filter((value, i) => Math.abs(value - svg[i]) > 70).length / png.length).toBeLessThan(0.01);
+test.describe('on a host that allows data: images', () => {
+  test.use({ bypassCSP: true });
+
+  test('the QR code on the screen scans as the link', async ({ page, site, context }) => {
+    await site();
+    await share(page, 'QR code');
+    const pixels = await pixelsOf(context, 'image/png', await page.locator('.qr img').screenshot());
+    expect(jsQR(pixels, 360, 360).data).toBe(page.url());
+  });
+
+  test('the PNG and the SVG show the same picture, and the Markdown links it', async ({
+    page,
+    site,
+    context,
+  }) => {
+    await site();
+    await share(page, 'Picture', 'Markdown for a blog');
+    expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.e1Wt.png)](${page.url()})`);
+    const [pngFile, svgFile] = [await save(page, 'Download PNG'), await save(page, 'Download SVG')];
+    const [png, svg] = [
+      await pixelsOf(context, 'image/png', pngFile),
+      await pixelsOf(context, 'image/svg+xml', svgFile),
+    ];
+    const reds = (pixels) =>
+      pixels.filter((value, i) => i % 4 === 0 && value > 160 && pixels[i + 1] < 80).length;
+    expect(reds(png)).toBeGreaterThan(300);
+    expect(reds(svg) / reds(png)).toBeCloseTo(1, 0);
+    expect(png.filter((value, i) => Math.abs(value - svg[i]) > 70).length / png.length).toBeLessThan(0.01);
+  });
+
+  test('a challenge opens in play, and its picture has no route', async ({ page, site }) => {
+    await site();
+    await share(page, 'Picture');
+    expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+    await page.getByLabel('As a challenge').check();
+    expect(`${await save(page, 'Download SVG')}`).not.toContain('stroke-dasharray');
+    await press(page, 'Link');
+    await page.goto(await shown(page));
+    await expect(page.getByText('Reach the flag in 8 moves.').first()).toBeVisible();
+    await expect(page.locator('dialog')).toHaveCount(0);
+  });
+
+  test('the picture of a large board waits for its routes', async ({ page, site }) => {
+    await site({ ...RACE, rows: 400, cols: 400 });
+    await share(page, 'Picture');
+    expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+  });
+
+  test('the diagram and the judge input say the same puzzle', async ({ page, site }) => {
+    await site();
+    await share(page, 'Picture', 'As a text diagram');
+    expect(engine.fromDiagram(await shown(page))).toEqual(RACE);
+    await press(page, 'Embed', 'As input for your program');
+    await expect(page.locator('#share-judge-0')).toHaveValue('12 16\n18 10\n');
+    await expect(page.locator('dialog h3')).toHaveText(['The race (Luogu P1747)']);
+    await page.keyboard.press('Escape');
+    await site({ ...RACE, piece: 'horse' });
+    await share(page, 'Embed', 'As input for your program');
+    await expect(page.locator('#share-judge-0')).toHaveValue('2\n19 19\n12 16 1 1\n0\n19 19\n18 10 1 1\n0\n');
+    await page.keyboard.press('Escape');
+    await site({ ...RACE, piece: 'elephant' });
+    await share(page, 'Embed', 'As input for your program');
+    await expect(page.locator('dialog')).toContainText('No public problem has this kind of puzzle');
+  });
+
+  test('the picture is an image that a long press saves as the PNG', async ({ page, site }) => {
+    await site();
+    await share(page, 'Picture');
+    const before = await imageBytes(page, 'image/png');
+    expect(before.equals(await save(page, 'Download PNG'))).toBe(true);
+    await page.getByLabel('As a challenge').check();
+    expect(before.equals(await imageBytes(page, 'image/png'))).toBe(false);
+  });
+
+  for (const [locale, colorScheme, width] of [
+    ['en-US', 'light', 375],
+    ['zh-CN', 'dark', 320],
+  ]) {
+    test.describe(`${locale}, ${width} px`, () => {
+      test.use({ ...PHONE, locale, colorScheme, viewport: { width, height: 553 } });
+
+      test('three choices each show their main button, and nothing in them is clipped', async ({
+        page,
+        site,
+      }) => {
+        await site();
+        await share(page);
+        const ways = page.locator('.share > .choices button');
+        await expect(ways).toHaveCount(3);
+        for (const way of await ways.all()) {
+          await way.click();
+          await expect(page.locator('dialog .primary')).toBeInViewport({ ratio: 1 });
+          for (const extra of await page.locator('.extra > button').all()) {
+            await extra.click();
+            await expect(page.locator('.extra.open').locator('.primary, img')).toBeInViewport({
+              ratio: 0.99,
+            });
+            expect(
+              await page.locator('.sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth),
+            ).toBe(0);
+            await expectAccessible(page);
+          }
+        }
+      });
+    });
+  }
 });
 
-test('a challenge opens in play, and its picture has no route', async ({ page, site }) => {
+test('under the strict policy the picture is still shown, and downloads', async ({ page, site }) => {
   await site();
   await share(page, 'Picture');
-  expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
-  await page.getByLabel('Send as a challenge').check();
-  expect(`${await save(page, 'Download SVG')}`).not.toContain('stroke-dasharray');
-  await press(page, 'Link');
-  await page.goto(await shown(page));
-  await expect(page.getByText('Reach the flag in 8 moves.').first()).toBeVisible();
-  await expect(page.locator('dialog')).toHaveCount(0);
+  await expectImageRefused(page);
+  expect(`${(await save(page, 'Download PNG')).subarray(1, 4)}`).toBe('PNG');
 });
 
-test('the picture of a large board waits for its routes', async ({ page, site }) => {
-  await site({ ...RACE, rows: 400, cols: 400 });
-  await share(page, 'Picture');
-  expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+for (const hasDialog of [true, false]) {
+  test(`${hasDialog ? 'with' : 'without'} <dialog>, nothing edits the puzzle behind Share`, async ({
+    page,
+    site,
+    context,
+  }) => {
+    if (!hasDialog)
+      await page.addInitScript(() => {
+        delete HTMLDialogElement.prototype.showModal;
+        delete HTMLDialogElement.prototype.close;
+      });
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const board = await site(RACE);
+    await board.drag([12, 16], [3, 3]);
+    const edited = await board.puzzle();
+    await share(page, 'Embed');
+    await expect(page.locator('dialog tiaoma-board')).toHaveCount(0);
+    await page.evaluate(() => navigator.clipboard.writeText('S..\n..G'));
+    await page.evaluate(() => document.activeElement.blur());
+    for (const key of ['ControlOrMeta+z', 'ControlOrMeta+v']) await page.keyboard.press(key);
+    const dataTransfer = await page.evaluateHandle(() => {
+      const data = new DataTransfer();
+      data.setData('text/plain', 'S..\n..G');
+      return data;
+    });
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    for (const key of [...Array(12).fill('Tab'), ...Array(12).fill('Shift+Tab')]) {
+      await page.keyboard.press(key);
+      await expect(page.locator('dialog :focus')).toHaveCount(1);
+    }
+    expect(await board.puzzle()).toEqual(edited);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Share', exact: true })).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await board.puzzle()).toEqual(RACE);
+
+    await share(page);
+    await page.mouse.click(4, 4);
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await share(page);
+    await page.evaluate((hash) => Object.assign(location, { hash }) && 0, engine.toLink(edited));
+    await expect(page.locator('dialog')).toHaveCount(0);
+  });
+}
+
+test('a search stops playing at the step that is shared', async ({ page, site }) => {
+  await page.clock.install();
+  const board = await site(RACE, { mode: 'search' });
+  await board.canvas.press('p');
+  await share(page);
+  await page.clock.runFor(5000);
+  expect(engine.fromLink(await shown(page)).view.step).toBe(
+    Number(await board.element.locator('[type=range]').inputValue()),
+  );
 });
 
-test('the diagram and the judge input say the same puzzle', async ({ page, site }) => {
-  await site();
-  await share(page, 'Diagram');
-  expect(engine.fromDiagram(await shown(page))).toEqual(RACE);
-  await press(page, 'Judge input');
-  await expect(page.locator('dialog textarea')).toHaveValue('12 16\n18 10\n');
-  await page.keyboard.press('Escape');
-  await page.getByLabel('Piece', { exact: true }).selectOption('horse');
-  await share(page, 'Judge input');
-  await expect(page.locator('dialog textarea')).toHaveValue('2\n19 19\n12 16 1 1\n0\n19 19\n18 10 1 1\n0\n');
-  await page.keyboard.press('Escape');
-  await page.getByLabel('Piece', { exact: true }).selectOption('elephant');
-  await share(page, 'Judge input');
-  await expect(page.locator('dialog')).toContainText('No public problem has this kind of puzzle');
+test.describe('inside WeChat', () => {
+  test.use({ ...PHONE, userAgent: WECHAT });
+
+  test('a file cannot be saved, so the page says what to do and copies its text', async ({
+    page,
+    site,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await site(RACE);
+    await share(page, 'Picture');
+    await expectImageRefused(page);
+    await expect(dialogOf(page)).toContainText('Take a screenshot');
+    await press(page, 'As a text diagram', 'Save as a file');
+    await expect(dialogOf(page)).toContainText('“tiaoma-19x19.txt”, tap ···');
+    await press(page, 'Copy its text instead');
+    await expect(dialogOf(page).getByRole('status')).toHaveText('Copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(engine.toDiagram(RACE));
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveAccessibleName('Share this puzzle');
+  });
+
+  test.describe('with images allowed', () => {
+    test.use({ bypassCSP: true });
+
+    test('a long press takes the place of the download', async ({ page, site }) => {
+      await site();
+      await share(page, 'Picture');
+      await imageBytes(page, 'image/png');
+      await expect(dialogOf(page)).toContainText('Press and hold the picture');
+      await expect(page.getByRole('button', { name: 'Download PNG' })).toHaveCount(0);
+    });
+  });
 });
 
 test('the single file works from disk with no network, and asks for the public address', async ({
@@ -156,9 +296,9 @@ test('the single file works from disk with no network, and asks for the public a
   const board = await new Board(page).settled();
   await board.drag([12, 16], [3, 3]);
   await page.reload();
-  await expect(page.locator('.count')).toHaveText(['1', '9']);
+  expect(await (await board.settled()).steps()).toEqual([1, 9]);
 
-  await share(page, 'Embed tag');
+  await share(page, 'Embed');
   await expect(page.locator('dialog textarea')).toHaveCount(0);
   const field = page.getByLabel('Public address');
   await field.fill('javascript:alert(1)');
@@ -167,8 +307,8 @@ test('the single file works from disk with no network, and asks for the public a
   expect(await shown(page)).toContain(
     '<script src="https://example.org/a%22%3E%3Cb%3E&#38;/tiaoma-board.js"',
   );
-  await press(page, 'Judge input');
-  await expect(page.locator('dialog textarea')).toHaveValue('3 3\n18 10\n');
+  await press(page, 'Embed', 'As input for your program');
+  await expect(page.locator('#share-judge-0')).toHaveValue('3 3\n18 10\n');
 });
 
 test('a printed page keeps the board and the answer, in light colours, and drops the controls', async ({

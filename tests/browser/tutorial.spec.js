@@ -5,16 +5,15 @@ import { expect, expectAccessible, PHONE, test } from './fixtures.js';
 /** The moves that the text states or relies on, board by board. */
 const ANSWERS = [[3], [4], [3], [8, 9], [8, 9], [5], [5], [5], [1], [7]];
 
-for (const [locale, colorScheme, tab, title] of [
-  ['en-US', 'light', 'Learn', 'How few moves?'],
-  ['zh-CN', 'dark', '教程', '最少要几步？'],
+for (const [locale, colorScheme, title] of [
+  ['en-US', 'light', 'How few moves?'],
+  ['zh-CN', 'dark', '最少要几步？'],
 ]) {
   test.describe(`in ${locale}, ${colorScheme}`, () => {
     test.use({ ...PHONE, locale, colorScheme });
 
-    test('the tutorial has live figures and the tested programs', async ({ page, site }) => {
-      await site();
-      await page.getByRole('link', { name: tab }).click();
+    test('the tutorial has live figures and the tested programs', async ({ page, host }) => {
+      await page.goto(`${host.site}tutorial/`);
       await expect(page.locator('h1')).toHaveText(title);
       await expect(page.locator('html')).toHaveClass(colorScheme);
       const boards = (await page.locator('tiaoma-board').all()).map((one) => new Board(page, one));
@@ -34,3 +33,40 @@ for (const [locale, colorScheme, tab, title] of [
     });
   });
 }
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+  const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
+
+  test('a choice of language sticks, in the tutorial and on the board', async ({ page, host }) => {
+    await page.goto(`${host.site}tutorial/#layers`);
+    await expect(page).toHaveURL(`${host.site}tutorial/zh.html#layers`);
+    for (const [name, tag] of [
+      ['English', 'en'],
+      ['中文', 'zh-Hans'],
+    ]) {
+      await page.getByRole('link', { name }).click();
+      await expectLanguage(page, tag);
+      await page.locator('header .primary').click();
+      await new Board(page).settled();
+      await expectLanguage(page, tag);
+      await page.goto(`${host.site}tutorial/`);
+      await new Board(page).settled();
+      await expectLanguage(page, tag);
+    }
+  });
+
+  test('English can be chosen where nothing can be stored', async ({ page, host }) => {
+    await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: undefined }));
+    await page.goto(`${host.site}tutorial/zh.html`);
+    await page.getByRole('link', { name: 'English' }).click();
+    await expect(page.locator('h1')).toHaveText('How few moves?');
+  });
+});
+
+test('zh.html is Chinese in any browser, and a visit is not a choice', async ({ page, host }) => {
+  await page.goto(`${host.site}tutorial/zh.html`);
+  await expect(page.locator('h1')).toHaveText('最少要几步？');
+  await page.goto(`${host.site}tutorial/`);
+  await expect(page.locator('h1')).toHaveText('How few moves?');
+});

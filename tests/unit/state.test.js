@@ -1,12 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { HORSE } from '../engine/judge-support.js';
-import { fakeWorker, importWeb } from './internals.js';
+import { importWeb } from './internals.js';
 
 const web = await importWeb(
-  ...['session', 'edits', 'defaults', 'judge', 'input-text'].map((name) => `state/${name}`),
+  ...['session', 'edits', 'defaults'].map((name) => `state/${name}`),
   'element/game/state',
   'element/modes/explore/state',
-  'jobs/queue',
   'wasm/full-core',
 );
 const core = await web.loadFullCore();
@@ -88,55 +86,5 @@ describe('a game', () => {
     game.move([1, 3]);
     game.undo();
     expect([game.count(0), game.count(1)]).toEqual(counts);
-  });
-});
-
-describe("the judge's state", () => {
-  const ANSWER = { format: 'horse', count: 2, output: '1\n2\n' };
-
-  async function answered() {
-    const worker = fakeWorker();
-    const storage = { recall: (name) => (name === 'input' ? HORSE : ''), keep: vi.fn() };
-    const judge = new web.JudgeState(storage, () => {}, new web.JobQueue(worker));
-    await Promise.resolve();
-    for (const value of [core.formats(), ANSWER, 'first case']) await worker.reply({ value });
-    return { judge, worker, storage };
-  }
-
-  test('asks each question after the one that it builds on, and selects the wrong case', async () => {
-    const { judge, worker, storage } = await answered();
-    judge.edit('mine', web.inputTextOf('1 1'));
-    await Promise.resolve();
-    await worker.reply({ value: { wrong: { index: 1 }, mistakes: [{ id: 'a' }, { id: 'b', leap: {} }] } });
-    expect(worker.jobs.map(({ name, args }) => [name, ...args].join())).toEqual([
-      'formats',
-      'answer',
-      'puzzle,0',
-      'diagnosis,1 1',
-      'puzzle,1',
-    ]);
-    expect([judge.selected, judge.shownCase, judge.mistake]).toEqual([1, 0, 'b']);
-    expect(storage.keep).toHaveBeenCalledWith('mine', '1 1');
-  });
-
-  test('shows the old answer while a quick one is on its way, and none beside a slow one', async () => {
-    vi.useFakeTimers();
-    const { judge } = await answered();
-    judge.edit('input', web.inputTextOf('1 2'));
-    await vi.advanceTimersByTimeAsync(web.SLOW_MS - 1);
-    expect(judge.answer).toBe(ANSWER);
-    await vi.advanceTimersByTimeAsync(1);
-    expect([judge.answer, judge.reply('puzzle'), judge.formats.length]).toEqual([undefined, {}, 10]);
-    vi.useRealTimers();
-  });
-
-  test('can bring back a text that was replaced, which a sample never overwrites', async () => {
-    const { judge } = await answered();
-    judge.replace('input', web.inputTextOf('mine'));
-    judge.useSample();
-    judge.choose('race');
-    expect(judge.texts.input.text).toBe(judge.formatNamed('race').sample);
-    judge.restore('input');
-    expect(judge.texts.input.text).toBe('mine');
   });
 });

@@ -36,6 +36,7 @@ export interface ShareContext {
 
 /** A text area with a million characters takes seconds to lay out. */
 const LONGEST_SHOWN = 30_000;
+const MOST_ROWS = 9;
 
 interface Copyable {
   id: string;
@@ -58,7 +59,7 @@ export function copyable(
   const worked = copied?.fieldId === fieldId ? copied.worked : undefined;
   const copy = button(worked ? say('copied') : label, () => share.copy(text, fieldId), true, 'primary');
   return html`<textarea id=${fieldId} readonly class=${shape ?? ''} wrap=${shape ? 'off' : 'soft'} aria-label=${name}
-      .value=${text.slice(0, LONGEST_SHOWN)}></textarea>
+      rows=${text.split('\n', MOST_ROWS).length} .value=${text.slice(0, LONGEST_SHOWN)}></textarea>
     ${text.length > LONGEST_SHOWN ? html`<p class="hint">${say('cut')}</p>` : ''}
     <div class="fill">${copy}${moreButtons}</div>
     ${worked === false ? html`<p class="complaint">${say('copyFailed')}</p>` : ''}`;

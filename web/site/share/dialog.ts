@@ -114,7 +114,7 @@ class ShareDialog {
     const siteField = (place: 'first' | 'last'): unknown => this.site.field(say, place, pane !== 'picture');
     const possible = (extras as readonly ExtraName[]).filter((name) => address || !EXTRAS[name].needsAddress);
     return html`${choices(say('ways'), PANE_NAMES, pane, say, choose)}
-      <div class="pane">${preview(share)}
+      <div class="pane ${pane}">${preview(share)}
         <div class="stack">
           <p class="hint">${say(`${pane}.about`)}</p>
           ${this.challengeBox(share)}${siteField('first')}${actions(share)}
