@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PALETTES } from '../../web/scene/palette.ts';
 import { Board } from './board.js';
-import { engine, expect, expectAccessible, PHONE, RACE, STRICT_POLICY, test } from './fixtures.js';
+import { engine, expect, PHONE, RACE, STRICT_POLICY, test } from './fixtures.js';
 
 const BOARD = '<tiaoma-board></tiaoma-board>';
 const TALL = '<div style="height: 3000px"></div>';

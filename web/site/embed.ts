@@ -84,23 +84,27 @@ class BoardFitter {
   );
 
   constructor(private readonly element: HTMLElement) {
-    this.observer.observe(element.parentElement as HTMLElement);
+    addEventListener('resize', () => this.fit());
+  }
+
+  private get canvas(): HTMLCanvasElement | null | undefined {
+    return this.element.shadowRoot?.querySelector('canvas');
   }
 
   update({ board, error }: BoardInternals): void {
     const size = board?.session.puzzle.board;
     const now = [size?.rows, size?.cols, board?.mode, error];
-    if (now.some((part, i) => part !== this.fitted[i])) this.fit();
+    if (now.every((part, i) => part === this.fitted[i])) return;
     this.fitted = now;
+    this.fit();
+    if (this.canvas) this.observer.observe(this.canvas);
   }
 
   private fit(): void {
-    const { element } = this;
-    const canvas = element.shadowRoot?.querySelector('canvas');
+    const { element, canvas } = this;
     if (!canvas) return;
     const room = (element.parentElement as HTMLElement).offsetHeight - heightAround(element, canvas);
     element.style.setProperty('--tiaoma-max-height', `${Math.floor(Math.max(innerHeight / 2, room))}px`);
-    this.observer.observe(canvas);
   }
 }
 
