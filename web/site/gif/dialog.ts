@@ -1,29 +1,25 @@
-import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import type { GifOffer } from '../../element/mode.ts';
-import { catalog, type Say } from '../../i18n/catalog.ts';
+import type { Say } from '../../i18n/catalog.ts';
 import { MOST_GIF_FRAMES } from '../../scene/picture.ts';
 import type { PanelContext } from '../context.ts';
 import { Modal } from '../dialog/modal.ts';
 import { SavableImage } from '../dialog/savable-image.ts';
 import { canDownload, download, fileName } from '../download.ts';
-import type { Gif } from './encode.ts';
+import { encodeGif, type Gif } from './encode.ts';
 import type en from './messages/en.json';
-
-export const gifTranslator = catalog<typeof en>(files);
 
 /** Makes one GIF, and shows its progress and then the GIF or the failure. Closing it calls the work off. */
 export class GifDialog {
   private readonly modal = new Modal('gif');
-  private readonly say: Say<typeof en>;
   private note?: string;
 
   constructor(
     private readonly page: PanelContext,
     private readonly offer: GifOffer,
+    private readonly say: Say<typeof en>,
   ) {
-    this.say = gifTranslator(page.language);
     this.make();
   }
 
@@ -37,8 +33,7 @@ export class GifDialog {
         this.show(this.progress(frame, film.length));
         return this.modal.isOpen;
       };
-      goOn(1);
-      const gif = await (await import('./encode.ts')).encodeGif(page, film, goOn);
+      const gif = await encodeGif(page, film, goOn);
       if (gif) this.showGif(gif);
     } catch {
       this.show(html`<p class="callout" role="alert">${say('gifFailed')}</p>
