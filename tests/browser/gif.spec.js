@@ -4,11 +4,11 @@ import { dialogOf, expectImageRefused, imageBytes, press, save, WECHAT } from '.
 const SMALL = engine.fromDiagram('.....\n.S#..\n#....\n.#...\n..#G.');
 const SEARCH = { mode: 'search' };
 
-/** Presses a button that may be folded away, with the GIFs or with a mode's settings. */
+/** Presses a button that may be folded away under More. */
 async function pressFolded(page, name) {
   const button = page.getByRole('button', { name });
   await expect(async () => {
-    await page.locator('details').evaluateAll((all) => all.map((one) => one.toggleAttribute('open', true)));
+    for (const more of await page.locator('#more[aria-expanded=false]').all()) await more.click();
     await button.click({ timeout: 1000 });
   }).toPass();
 }

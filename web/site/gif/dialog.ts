@@ -42,8 +42,8 @@ export class GifDialog {
   }
 
   private show(body: TemplateResult): void {
-    const note = this.note && html`<p class="note">${this.note}</p>`;
-    this.modal.show(this.offer.label, html`<div class="stack">${note}${body}</div>`);
+    const note = this.note && html`<p>${this.note}</p>`;
+    this.modal.show(this.say('gif'), html`<div class="stack">${note}${body}</div>`);
   }
 
   private progress(frame: number, frames: number): TemplateResult {

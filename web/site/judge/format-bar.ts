@@ -40,7 +40,7 @@ export class FormatAbout {
     const pack = (): void => this.pack(format, say('pack.file', title));
     const problem = this.failure?.format === format && this.failure.problem;
     return html`<div class="about">
-      <div><p>${about}</p><p class="hint">${say('layout', input)}</p>
+      <div><h2>${title}</h2><p>${about}</p><p class="hint">${say('layout', input)}</p>
         ${problem ? html`<p class="complaint" role="alert">${problemOnPage(problem, page.language)}</p>` : ''}</div>
       <div class="pack">${button(say(this.isPacking ? 'packing' : 'pack'), pack, !this.isPacking)}
         <p class="hint">${say('pack.about')}</p></div>
