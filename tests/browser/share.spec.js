@@ -14,6 +14,9 @@ import {
   WECHAT,
 } from './share-dialog.js';
 
+/** Black's route in the race, as an SVG path. */
+const EIGHT_LEAPS = /d="M[\d. ]+(L[\d. ]+){8}" fill="none"/;
+
 /** Decodes a picture in a blank tab, which has no content security policy. */
 async function pixelsOf(context, type, bytes) {
   const tab = await context.newPage();
@@ -40,7 +43,7 @@ for (const hasClipboard of [true, false]) {
     context,
   }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await site();
+    await site(RACE);
     await page.evaluate((keep) => {
       window.clipboard = navigator.clipboard;
       if (!keep) Object.defineProperty(navigator, 'clipboard', { value: undefined });
@@ -61,7 +64,7 @@ test('the system share sheet gets the link', async ({ page, site }) => {
   await page.addInitScript(() =>
     Object.assign(navigator, { share: async (data) => Object.assign(window, { sent: data }) }),
   );
-  await site();
+  await site(RACE);
   await share(page);
   await press(page, 'Send…');
   expect(await page.evaluate(() => window.sent.url)).toBe(page.url());
@@ -85,7 +88,7 @@ test.describe('on a host that allows data: images', () => {
   test.use({ bypassCSP: true });
 
   test('the QR code on the screen scans as the link', async ({ page, site, context }) => {
-    await site();
+    await site(RACE);
     await share(page, 'QR code');
     const pixels = await pixelsOf(context, 'image/png', await page.locator('.qr img').screenshot());
     expect(jsQR(pixels, 360, 360).data).toBe(page.url());
@@ -96,7 +99,7 @@ test.describe('on a host that allows data: images', () => {
     site,
     context,
   }) => {
-    await site();
+    await site(RACE);
     await share(page, 'Picture', 'Markdown for a blog');
     expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.e1Wt.png)](${page.url()})`);
     const [pngFile, svgFile] = [await save(page, 'Download PNG'), await save(page, 'Download SVG')];
@@ -104,19 +107,18 @@ test.describe('on a host that allows data: images', () => {
       await pixelsOf(context, 'image/png', pngFile),
       await pixelsOf(context, 'image/svg+xml', svgFile),
     ];
-    const reds = (pixels) =>
-      pixels.filter((value, i) => i % 4 === 0 && value > 160 && pixels[i + 1] < 80).length;
-    expect(reds(png)).toBeGreaterThan(300);
-    expect(reds(svg) / reds(png)).toBeCloseTo(1, 0);
+    const dark = (pixels) => pixels.filter((value, i) => i % 4 === 0 && value < 90).length;
+    expect(dark(png)).toBeGreaterThan(300);
+    expect(dark(svg) / dark(png)).toBeCloseTo(1, 0);
     expect(png.filter((value, i) => Math.abs(value - svg[i]) > 70).length / png.length).toBeLessThan(0.01);
   });
 
   test('a challenge opens in play, and its picture has no route', async ({ page, site }) => {
-    await site();
+    await site(RACE);
     await share(page, 'Picture');
-    expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+    expect(`${await save(page, 'Download SVG')}`).toMatch(EIGHT_LEAPS);
     await page.getByLabel('As a challenge').check();
-    expect(`${await save(page, 'Download SVG')}`).not.toContain('stroke-dasharray');
+    expect(`${await save(page, 'Download SVG')}`).not.toMatch(EIGHT_LEAPS);
     await press(page, 'Link');
     await page.goto(await shown(page));
     await expect(page.getByText('Reach the flag in 8 moves.').first()).toBeVisible();
@@ -126,11 +128,11 @@ test.describe('on a host that allows data: images', () => {
   test('the picture of a large board waits for its routes', async ({ page, site }) => {
     await site({ ...RACE, rows: 400, cols: 400 });
     await share(page, 'Picture');
-    expect(`${await save(page, 'Download SVG')}`).toContain('stroke-dasharray');
+    expect(`${await save(page, 'Download SVG')}`).toMatch(EIGHT_LEAPS);
   });
 
   test('the diagram and the judge input say the same puzzle', async ({ page, site }) => {
-    await site();
+    await site(RACE);
     await share(page, 'Picture', 'As a text diagram');
     expect(engine.fromDiagram(await shown(page))).toEqual(RACE);
     await press(page, 'Embed', 'As input for your program');
@@ -147,7 +149,7 @@ test.describe('on a host that allows data: images', () => {
   });
 
   test('the picture is an image that a long press saves as the PNG', async ({ page, site }) => {
-    await site();
+    await site(RACE);
     await share(page, 'Picture');
     const before = await imageBytes(page, 'image/png');
     expect(before.equals(await save(page, 'Download PNG'))).toBe(true);
@@ -166,7 +168,7 @@ test.describe('on a host that allows data: images', () => {
         page,
         site,
       }) => {
-        await site();
+        await site(RACE);
         await share(page);
         const ways = page.locator('.share > .choices button');
         await expect(ways).toHaveCount(3);
@@ -190,7 +192,7 @@ test.describe('on a host that allows data: images', () => {
 });
 
 test('under the strict policy the picture is still shown, and downloads', async ({ page, site }) => {
-  await site();
+  await site(RACE);
   await share(page, 'Picture');
   await expectImageRefused(page);
   expect(`${(await save(page, 'Download PNG')).subarray(1, 4)}`).toBe('PNG');
@@ -278,7 +280,7 @@ test.describe('inside WeChat', () => {
     test.use({ bypassCSP: true });
 
     test('a long press takes the place of the download', async ({ page, site }) => {
-      await site();
+      await site(RACE);
       await share(page, 'Picture');
       await imageBytes(page, 'image/png');
       await expect(dialogOf(page)).toContainText('Press and hold the picture');
