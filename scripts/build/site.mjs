@@ -73,7 +73,6 @@ async function buildApp() {
 function buildOtherPages() {
   writeStaticFiles(site);
   const entryPoints = [
-    { in: 'web/site/embed.ts', out: 'embed' },
     { in: 'web/site/styles/embed.css', out: 'embed' },
     { in: 'web/site/redirect.ts', out: 'tiaoma-404' },
     { in: 'web/site/pages/404.css', out: 'tiaoma-404' },
@@ -100,8 +99,11 @@ export async function buildSite() {
   const others = await buildOtherPages();
   const element = await standalone('web/element/script.ts', WIDELY_PARSED);
   for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element.text);
+  const frame = await standalone('web/site/embed.ts', WIDELY_PARSED);
+  write('site/tiaoma-embed.js', frame.text);
   // The mark makes a browser read it as UTF-8, whatever the host says.
-  write('site/licenses.txt', `\ufeff${fullNotices([...metafiles, ...others, element.metafile])}`);
+  const notices = fullNotices([...metafiles, ...others, element.metafile, frame.metafile]);
+  write('site/licenses.txt', `\ufeff${notices}`);
   await addServiceWorker(site);
   await buildSingleFile();
   return firstLoad;

@@ -55,6 +55,7 @@ class App {
     this.internals = internalsOf(this.element);
     this.internals.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
+    addEventListener('pageshow', () => this.update());
     addEventListener('keydown', (event) => this.undoByKey(event));
     acceptDropAndPaste((given) => this.receive(given));
     commitFieldsOnPress();
