@@ -7,7 +7,7 @@ import { engine, expect, PHONE, RACE, STRICT_POLICY, test } from './fixtures.js'
 
 const BOARD = '<tiaoma-board></tiaoma-board>';
 const TALL = '<div style="height: 3000px"></div>';
-const hasRoute = (board) => board.shows([11, 14], PALETTES.light.routes[0]);
+const hasRoute = (board) => board.shows([11, 14], PALETTES.light.stones[0]);
 
 test('the wheel scrolls the page, and with Ctrl it zooms the board', async ({ page, blog }) => {
   const board = await blog(BOARD + TALL);

@@ -58,7 +58,7 @@ const press = (tab, name) => tab.locator(`>>> button::-p-text(${name})`).click()
 test('explore: drag, paint, keys, undo and reload', async ({ tab, host }) => {
   const board = await open(tab, host.site);
   expect(await textOf(tab, '.count')).toEqual(['8', '9']);
-  expect(await board.shows([11, 14], PALETTES.light.routes[0])).toBe(true);
+  expect(await board.shows([11, 14], PALETTES.light.stones[0])).toBe(true);
   await board.drag([12, 16], [3, 3], { hold: true });
   await expect.poll(() => textOf(tab, '.count')).toEqual(['1', '9']);
   await tab.mouse.up();
