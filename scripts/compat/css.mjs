@@ -9,8 +9,10 @@ import { data, faultOf, partOf, partsOf } from './support.mjs';
 
 /** A browser that ignores one of these shows a page that is a little plainer, and works as well. */
 const COSMETIC = new Set([
+  ':backdrop',
   'accent-color',
   'color-scheme',
+  'contain',
   'cursor',
   'forced-color-adjust',
   'forced-colors',

@@ -35,7 +35,7 @@ export class KeyInput {
     private readonly surface: Surface,
     private readonly mode: () => Mode,
   ) {
-    // Without this selector, the cursor waits for the first key.
+    // compat: without this selector, the cursor waits for the first key.
     const isKeyboardFocus = (): boolean =>
       CSS.supports('selector(:focus-visible)') && surface.canvas.matches(':focus-visible');
     surface.listen('keydown', (event) => this.press(event) && event.preventDefault());

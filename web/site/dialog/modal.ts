@@ -68,6 +68,7 @@ export class Modal {
   private appear(): void {
     const { element } = this;
     document.body.append(element);
+    // compat: without it, the style sheet and `capture` make the dialog modal
     if (typeof element.showModal === 'function') element.showModal();
     else element.setAttribute('open', '');
     this.controls()[0]?.focus();

@@ -14,6 +14,7 @@ function boardPreview(share: ShareContext): TemplateResult {
 }
 
 /** The system's share sheet, where there is one that takes this. */
+// compat: there is no button where the browser has no such sheet
 function sendButton({ say }: ShareContext, data: ShareData): TemplateResult | undefined {
   if (!navigator.share || navigator.canShare?.(data) === false) return undefined;
   // It also rejects when the reader closes the sheet, which is no fault.
