@@ -80,7 +80,7 @@ class Tracer {
 }  // namespace
 
 Move traced_leap(const Board& board, Point at, int k, Direction direction) {
-  // Every piece has each leap's opposite too, at the mirrored place in its list.
+  // Backward, the far ends are the leaps negated, so the last leap has the first of them.
   const auto& leaps = board.piece().leaps;
   return direction == Direction::forward ? try_leap(board, at, leaps[k])
                                          : try_leap_backward(board, at, leaps[leaps.size() - 1 - k]);

@@ -25,33 +25,43 @@ std::vector<Point> points_passed(Point offset) {
   return passed;
 }
 
-const Atom* atom_for(Point offset, std::span<const Atom> atoms) {
-  const int longer = std::max(std::abs(offset.row), std::abs(offset.col));
-  const int shorter = std::min(std::abs(offset.row), std::abs(offset.col));
-  for (const Atom& atom : atoms) {
-    if (atom.longer == longer && atom.shorter == shorter) return &atom;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
-Result<Piece> make_piece(std::string name, std::span<const Atom> atoms) {
-  int reach = 0;
-  for (const Atom& atom : atoms) reach = std::max(reach, atom.longer);
-  if (reach > limits::leap_length) return fail("limit.leap-length", {limits::leap_length});
+Atom atom_of(Point offset) {
+  const int rows = std::abs(offset.row);
+  const int cols = std::abs(offset.col);
+  return {std::max(rows, cols), std::min(rows, cols)};
+}
 
-  Piece piece{.name = std::move(name)};
-  for (int row = -reach; row <= reach; ++row) {
-    for (int col = -reach; col <= reach; ++col) {
-      const Atom* atom = atom_for({row, col}, atoms);
-      if (atom == nullptr) continue;
-      if (piece.leaps.size() == limits::leaps) return fail("limit.leaps", {limits::leaps});
-      piece.leaps.push_back({.offset = {row, col}});
-      if (atom->blockable) piece.leaps.back().blockers = points_passed({row, col});
+int reach_of(const Piece& piece) {
+  int reach = 0;
+  for (const Leap& leap : piece.leaps) reach = std::max(reach, atom_of(leap.offset).longer);
+  return reach;
+}
+
+Result<> add_leap(std::vector<Leap>& leaps, Point offset, bool blockable) {
+  if (atom_of(offset).longer > limits::leap_length) return fail("limit.leap-length", {limits::leap_length});
+  if (const auto same = std::ranges::find(leaps, offset, &Leap::offset); same != leaps.end()) {
+    if (!blockable) same->blockers.clear();
+    return {};
+  }
+  if (leaps.size() == limits::leaps) return fail("limit.leaps", {limits::leaps});
+  leaps.push_back({.offset = offset});
+  if (blockable) leaps.back().blockers = points_passed(offset);
+  for (std::size_t i = leaps.size() - 1; i > 0 && offset < leaps[i - 1].offset; --i) {
+    std::swap(leaps[i - 1], leaps[i]);
+  }
+  return {};
+}
+
+Result<> add_atom(std::vector<Leap>& leaps, Atom atom) {
+  for (const int row : {-atom.longer, -atom.shorter, atom.shorter, atom.longer}) {
+    const int cols = std::abs(row) == atom.longer ? atom.shorter : atom.longer;
+    for (const int col : {-cols, cols}) {
+      if (auto added = add_leap(leaps, {row, col}, atom.blockable); !added) return added;
     }
   }
-  return piece;
+  return {};
 }
 
 }  // namespace tiaoma

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -22,12 +21,21 @@ struct Atom {
   bool blockable = false;
 };
 
+// Any set of leaps, but never none. A leap's opposite and its mirror images need not be among them.
 struct Piece {
   std::string name;
   std::vector<Leap> leaps;  // in (dRow, dCol) order, which links to a traced search rely on
 };
 
-// The atoms must differ from each other. notation/piece_text.hpp makes them from a name.
-Result<Piece> make_piece(std::string name, std::span<const Atom> atoms);
+// The unblockable atom that has this leap.
+Atom atom_of(Point offset);
+
+// The most rows or columns that any leap crosses.
+int reach_of(const Piece& piece);
+
+// Both keep `leaps` in order and within the limits. Of two leaps with one offset the unblockable one stays.
+// The offset must not be (0,0).
+Result<> add_leap(std::vector<Leap>& leaps, Point offset, bool blockable);
+Result<> add_atom(std::vector<Leap>& leaps, Atom atom);
 
 }  // namespace tiaoma

@@ -24,8 +24,10 @@ Family family_of(const Piece& piece) {
       return Family::other;
     }
   }
-  if (knight_leaps == 0) return Family::other;
-  return knight_leaps == std::ssize(piece.leaps) ? Family::knight : Family::knight_and_elephant;
+  // The formulas and the tiles take every direction for granted, so part of an atom will not do.
+  if (knight_leaps != 8) return Family::other;
+  if (piece.leaps.size() == 8) return Family::knight;
+  return piece.leaps.size() == 12 ? Family::knight_and_elephant : Family::other;
 }
 
 Result<std::int64_t> open_steps(const Piece& piece, std::int64_t d_row, std::int64_t d_col) {

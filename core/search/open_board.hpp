@@ -10,7 +10,7 @@
 // Fewest moves on an empty board without far edges, in constant time. docs/formulas.md explains them.
 namespace tiaoma {
 
-// The pieces made of the eight (1,2) leaps, with or without the four (2,2) leaps. They have formulas on
+// The pieces made of all eight (1,2) leaps, with none or all four of the (2,2) leaps. They have formulas on
 // the open board, and no leap of theirs passes more than one point.
 enum class Family : std::uint8_t { other, knight, knight_and_elephant };
 

@@ -21,10 +21,9 @@ void copy_row(const std::uint8_t* mask, int cols, std::uint8_t* bytes) {
 
 }  // namespace
 
-// The first leap goes furthest up, and a piece is the same in every direction. The wall to the right of
-// one row is also the wall to the left of the next.
+// The wall to the right of one row is also the wall to the left of the next.
 PaddedBoard::PaddedBoard(const Board& board)
-    : board_(board), margin_(-board.piece().leaps.front().offset.row), stride_(board.size().cols + margin_) {
+    : board_(board), margin_(reach_of(board.piece())), stride_(board.size().cols + margin_) {
   const int count = (board.size().rows + 2 * margin_) * stride_ + margin_;
   std::memset(bytes_.reserve(count), wall, count);
 }

@@ -18,7 +18,7 @@ class Search {
   // The fewest moves, or no_route.
   int steps(Point from, Point to);
   Distances distances_from(Point start);
-  // Not the same as distances_from(goal): blocking makes some leaps one-way.
+  // Not the same as distances_from(goal): a leap may have no opposite, or be blocked one way only.
   Distances distances_to(Point goal);
 
  private:

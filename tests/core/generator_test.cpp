@@ -68,6 +68,23 @@ TEST_CASE("every known piece gets a puzzle with one route") {
   }
 }
 
+TEST_CASE("a puzzle for any set of leaps has one route") {
+  int found = 0;
+  for (int seed = 0; seed < 24; ++seed) {
+    Random random(seed);
+    const KnownPiece piece = random_piece(random);
+    const int steps = 1 + seed % 4;
+    CAPTURE(seed, piece.text);
+    const auto puzzle = generated({7, 8}, piece.text, steps, seed);
+    if (outcome_of(puzzle) == "no-puzzle") continue;
+    naive::World world = world_of(puzzle.value().board, piece.atoms);
+    world.one_way = piece.one_way;
+    require_one_route(world, *puzzle, steps);
+    ++found;
+  }
+  CHECK(found >= 20);
+}
+
 TEST_CASE("an order that cannot be met is refused") {
   CHECK(outcome_of(generated({2, 2}, "horse", 1, 1)) == "no-puzzle");
   CHECK(outcome_of(generated({5, 5}, "horse", 24, 1)) == "no-puzzle");

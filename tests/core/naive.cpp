@@ -55,10 +55,16 @@ bool World::is_free(Point p) const {
 bool World::is_legal(Point from, Point to) const {
   const int rows = std::abs(to.row - from.row);
   const int cols = std::abs(to.col - from.col);
-  return is_free(from) && is_free(to) && std::ranges::any_of(atoms, [&](const Atom& atom) {
-           const bool fits = std::max(rows, cols) == atom.longer && std::min(rows, cols) == atom.shorter;
-           return fits && (!atom.blockable || path_is_clear(*this, from, to));
-         });
+  const auto passes = [&](bool blockable) { return !blockable || path_is_clear(*this, from, to); };
+  const auto by_atom = [&](const Atom& atom) {
+    return std::max(rows, cols) == atom.longer && std::min(rows, cols) == atom.shorter &&
+           passes(atom.blockable);
+  };
+  const auto by_leap = [&](const OneWayLeap& leap) {
+    return from + leap.offset == to && passes(leap.blockable);
+  };
+  return is_free(from) && is_free(to) &&
+         (std::ranges::any_of(atoms, by_atom) || std::ranges::any_of(one_way, by_leap));
 }
 
 std::vector<Point> World::successors(Point from) const {
@@ -71,6 +77,9 @@ std::vector<Point> World::successors(Point from) const {
         }
       }
     }
+  }
+  for (const OneWayLeap& leap : one_way) {
+    if (is_legal(from, from + leap.offset)) found.insert(from + leap.offset);
   }
   return {found.begin(), found.end()};
 }

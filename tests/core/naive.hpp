@@ -8,10 +8,16 @@
 // A slow solver that is plainly right. It shares value types with the core, and no logic.
 namespace tiaoma::naive {
 
+struct OneWayLeap {
+  Point offset;
+  bool blockable = false;
+};
+
 struct World {
   Size size;
   std::vector<Atom> atoms;
   std::vector<std::vector<bool>> obstacles;  // [row - 1][col - 1]
+  std::vector<OneWayLeap> one_way;
 
   [[nodiscard]] bool is_free(Point p) const;
   [[nodiscard]] bool is_legal(Point from, Point to) const;

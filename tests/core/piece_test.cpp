@@ -35,24 +35,55 @@ TEST_CASE("every spelling of a piece gives one name") {
   }
 }
 
+TEST_CASE("one-way leaps follow the atoms, and a whole atom gets its name") {
+  const std::vector<std::pair<std::string, std::string>> names{
+      {"[1,0][0,1]", "[0,1][1,0]"},
+      {"[1,2]W", "W[1,2]"},
+      {"n[-2,1]n[-2,-1]", "n[-2,-1]n[-2,1]"},
+      {"[ +1 , -2 ], [0,1] 【0,1】", "[0,1][1,-2]"},
+      {"n[0,1]", "[0,1]"},
+      {"n[0,2][0,2]", "[0,2]"},
+      {"[0,1][1,0][0,-1][-1,0]", "W"},
+      {"[0,1][1,0][0,-1][-1,0]F", "K"},
+      {"n[2,2]n[2,-2]n[-2,2]n[-2,-2]nN", "horse-elephant"},
+      {"[2,2]n[2,-2]n[-2,2]n[-2,-2]", "nA[2,2]"},
+      {"Nn[1,2]", "knight"},
+      {"[0,-32]", "[0,-32]"},
+      {"Walker", "W"},
+      {"king", "K"},
+      {"马", "horse"},
+      {" 象 ", "elephant"}};
+  for (const auto& [text, name] : names) {
+    CAPTURE(text);
+    CHECK(name_for(text) == name);
+  }
+}
+
+TEST_CASE("the canonical name of any set of leaps reads back as those leaps") {
+  for (int seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Piece piece = piece_named(random_piece(random).text);
+    CAPTURE(seed, piece.name);
+    const Piece again = piece_named(piece.name);
+    REQUIRE(again.name == piece.name);
+    REQUIRE(std::ranges::equal(again.leaps, piece.leaps, {}, &Leap::offset, &Leap::offset));
+    REQUIRE(std::ranges::equal(again.leaps, piece.leaps, {}, &Leap::blockers, &Leap::blockers));
+  }
+}
+
 TEST_CASE("what is not a leaper is refused by name and place") {
-  const std::vector<std::pair<std::string, std::string>> errors{{"NN", "bad-piece.rider 1:1"},
-                                                                {"WnAA", "bad-piece.rider 1:3"},
-                                                                {"(1,2)(1,2)", "bad-piece.rider 1:1"},
-                                                                {"N2", "bad-piece.rider 1:1"},
-                                                                {"NR", "bad-piece.rider 1:2"},
-                                                                {"B", "bad-piece.rider 1:1"},
-                                                                {"Q", "bad-piece.rider 1:1"},
-                                                                {"J", "bad-piece.disputed 1:1"},
-                                                                {"WL", "bad-piece.disputed 1:2"},
-                                                                {"(0,0)", "bad-piece.zero 1:1"},
-                                                                {"W(1", "bad-piece.pair 1:2"},
-                                                                {"Nn", "bad-piece.dangling 1:3"},
-                                                                {"", "bad-piece.empty 1:1"},
-                                                                {"Bishop", "bad-piece.unknown 1:1"},
-                                                                {"N马", "bad-piece.unknown 1:2"},
-                                                                {"(1,33)", "limit.leap-length 1:1"},
-                                                                {"(1,99999999999)", "limit.leap-length 1:1"}};
+  const std::vector<std::pair<std::string, std::string>> errors{
+      {"NN", "bad-piece.rider 1:1"},         {"WnAA", "bad-piece.rider 1:3"},
+      {"(1,2)(1,2)", "bad-piece.rider 1:1"}, {"N2", "bad-piece.rider 1:1"},
+      {"NR", "bad-piece.rider 1:2"},         {"B", "bad-piece.rider 1:1"},
+      {"Q", "bad-piece.rider 1:1"},          {"J", "bad-piece.disputed 1:1"},
+      {"WL", "bad-piece.disputed 1:2"},      {"(0,0)", "bad-piece.zero 1:1"},
+      {"W(1", "bad-piece.pair 1:2"},         {"W[1,2)", "bad-piece.one-way 1:2"},
+      {"n[1]", "bad-piece.one-way 1:2"},     {"[0,0]", "bad-piece.zero 1:1"},
+      {"W[0,-33]", "limit.leap-length 1:2"}, {"KK", "bad-piece.rider 1:1"},
+      {"Nn", "bad-piece.dangling 1:3"},      {"", "bad-piece.empty 1:1"},
+      {"Bishop", "bad-piece.unknown 1:1"},   {"N马", "bad-piece.unknown 1:2"},
+      {"(1,33)", "limit.leap-length 1:1"},   {"(1,99999999999)", "limit.leap-length 1:1"}};
   for (const auto& [text, error] : errors) {
     CAPTURE(text);
     CHECK(name_for(text) == error);
@@ -63,6 +94,7 @@ TEST_CASE("a piece has at most 64 leaps") {
   const std::string eight_atoms = "NCZ(1,4)(2,4)(3,4)(1,5)(2,5)";
   CHECK(piece_named(eight_atoms).leaps.size() == 64);
   CHECK(name_for(eight_atoms + "W") == "limit.leaps 1:1");
+  CHECK(name_for(eight_atoms + "[0,1]") == "limit.leaps 1:1");
 }
 
 TEST_CASE("a blockable leap goes straight first, then diagonally") {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <set>
+
 #include "analysis/solver.hpp"
 #include "notation/piece_text.hpp"
 #include "support.hpp"
@@ -14,6 +17,15 @@ Solution solve(const Puzzle& puzzle) {
 std::string_view reason_for(std::string_view diagram) {
   const std::optional<Reason> reason = solve(puzzle_of(diagram)).outcomes[0].reason;
   return reason ? name_of(*reason) : "none";
+}
+
+std::string_view naive_reason(naive::World world, Point start, Point goal) {
+  if (!world.is_free(goal)) return "goal-obstacle";
+  if (world.successors(start).empty()) return "no-move";
+  if (std::ranges::none_of(world.points(), [&](Point p) { return world.is_legal(p, goal); }))
+    return "no-landing";
+  world.obstacles.assign(world.size.rows, std::vector<bool>(world.size.cols));
+  return naive::distances_from(world, start)[world.size.index_of(goal)] < 0 ? "never-reaches" : "cut-off";
 }
 
 }  // namespace
@@ -37,6 +49,25 @@ TEST_CASE("an unreachable goal has a reason") {
   CHECK(reason_for("S..\n.G.\n...") == "no-landing");
   CHECK(reason_for("piece: elephant\nSG..\n....\n....") == "never-reaches");
   CHECK(reason_for("S..##...\n...##...\n...##..G") == "cut-off");
+}
+
+TEST_CASE("reasons agree with the naive solver") {
+  std::set<std::string_view> seen;
+  for (int seed = 0; seed < 400; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const auto [board, world] = random_sample(random, 9);
+    const Point start = random.point(board.size());
+    const Point goal = random.point(board.size());
+    if (board.has_obstacle(start)) continue;
+    const Outcome outcome = solve({board, {start}, goal}).outcomes[0];
+    REQUIRE(outcome.steps == naive::distances_from(world, start)[world.size.index_of(goal)]);
+    REQUIRE(outcome.reason.has_value() == (outcome.steps == no_route));
+    if (!outcome.reason) continue;
+    REQUIRE(name_of(*outcome.reason) == naive_reason(world, start, goal));
+    seen.insert(name_of(*outcome.reason));
+  }
+  CHECK(seen.size() == 5);
 }
 
 TEST_CASE("sizes are checked on both sides of their limits") {

@@ -118,6 +118,24 @@ TEST_CASE("every method agrees with the naive solver for any piece") {
   tally.check(90, 1);
 }
 
+TEST_CASE("every method agrees with the naive solver for any set of leaps") {
+  Random random(4);
+  GuidedTally tally;
+  for (int round = 0; round < 300; ++round) {
+    const Size size{random.between(1, 12), random.between(1, 12)};
+    check_against_naive(random, size, random_piece(random), tally);
+  }
+  tally.check(90, 5);
+}
+
+TEST_CASE("part of an atom has neither a formula nor tiles") {
+  for (const char* name : {"[1,2][2,1][-1,2][-2,1]", "n[1,2]", "nNn[2,2]", "N[2,2][-2,-2][2,-2]", "A[1,2]"}) {
+    CAPTURE(name);
+    CHECK(outcome_of(open_steps(piece_named(name), 3, 3)) == "no-formula");
+    CHECK_FALSE(TileBfs::suits(piece_named(name)));
+  }
+}
+
 // The queue stands in for the naive solver, which is too slow here. There are enough pairs to use up the
 // marks.
 TEST_CASE("the methods agree with each other on larger boards, search after search") {

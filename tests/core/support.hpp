@@ -18,10 +18,14 @@ namespace tiaoma::test {
 struct KnownPiece {
   std::string text;
   std::vector<Atom> atoms;
+  std::vector<naive::OneWayLeap> one_way;
 };
 
 // The named pieces, starting with horse, knight and horse-elephant, and some compounds.
 const std::vector<KnownPiece>& known_pieces();
+
+// Any set of leaps. Many are a few leaps away from a piece that has a faster method.
+KnownPiece random_piece(Random& random);
 
 // The same position for the core and for the naive solver.
 struct Sample {
@@ -30,7 +34,7 @@ struct Sample {
 };
 
 Sample make_sample(Random& random, Size size, const KnownPiece& piece, int obstacle_percent);
-// Any known piece and density, on sides from 1 to `longest_side`.
+// A known piece or a random one, and any density, on sides from 1 to `longest_side`.
 Sample random_sample(Random& random, int longest_side);
 Puzzle random_puzzle(Random& random, int longest_side);
 

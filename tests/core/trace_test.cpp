@@ -84,6 +84,12 @@ TEST_CASE("a search from the goal blames the leg next to the far point") {
   CHECK(back.blocker == Point{1, 2});
 }
 
+TEST_CASE("a search from the goal tries one-way leaps backward, with the far ends in order") {
+  const Board board = board_of({3, 3}, "[0,1][1,0]");
+  CHECK(traced_leap(board, {2, 2}, 0, Direction::backward).to == Point{1, 2});
+  CHECK(traced_leap(board, {2, 2}, 1, Direction::backward).to == Point{2, 1});
+}
+
 TEST_CASE("the trace agrees with the naive solver") {
   for (int seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);

@@ -7,7 +7,7 @@
 namespace tiaoma::fuzz {
 
 std::vector<std::string_view> seeds() {
-  return {"horse-elephant", "nNnA", "W(1,4)", "KnDn(32, 7)HCZG"};
+  return {"horse-elephant", "nNnA", "W(1,4)", "KnDn(32, 7)HCZG", "Wn[-2,1][0,3]"};
 }
 
 void try_input(std::string_view bytes) {
