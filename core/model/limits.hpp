@@ -10,6 +10,7 @@ inline constexpr int side = 4096;
 inline constexpr int page_side = 1000;
 inline constexpr int leap_length = 32;
 inline constexpr int leaps = 64;
+inline constexpr int leap_program_mebibytes = 1;
 inline constexpr int starts = 8;
 inline constexpr int text_mebibytes = 64;
 inline constexpr std::size_t text_bytes = std::size_t{text_mebibytes} << 20;

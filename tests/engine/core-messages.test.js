@@ -18,7 +18,7 @@ const CATALOGS = readdirSync(fromRoot('core/messages'), { recursive: true }).fil
 const LANGUAGE_FILES = CATALOGS.filter((path) => !path.includes('/'));
 
 /** The folders of core/messages/ that are loaded only with some of the code. */
-const USERS = { judge: /\/(judge|cli)\//, cli: /\/cli\// };
+const USERS = { judge: /\/(judge|cli)\//, cli: /\/cli\//, leaps: /leap_arrays/ };
 
 function sentencesFor(path, languageFile) {
   const loaded = CATALOGS.filter(

@@ -13,6 +13,9 @@ const ELEPHANT =
   'M44 9L27 27M40 16H63L54 28M27 29H75V44H27ZM52 30Q49 47 21 57M44 50Q63 64 55 87Q52 92 43 89M50 59L21 71M55 69L18 86M77 52L61 63Q68 79 84 85';
 const KNIGHT =
   'M30 86C30 68 47 62 50 48C44 53 38 53 33 58C28 63 22 62 19 58C15 55 15 51 18 47L33 27L34 13L44 21L50 12L54 22C74 27 81 52 78 86Z';
+const PAWN = 'M40 44A17 17 0 1 1 60 44L66 52H58Q59 68 74 78V86H26V78Q41 68 42 52H34Z';
+const FOUR_WAYS = 'M50 10V90M10 50H90M37 22L50 9L63 22M37 78L50 91L63 78M22 37L9 50L22 63M78 37L91 50L78 63';
+const EIGHT_WAYS = 'M50 6V94M6 50H94M19 19L81 81M81 19L19 81';
 const FLAG = 'M34 84V18L76 35L34 52';
 
 export function pieceRadius(cell: number): number {
@@ -23,13 +26,18 @@ function glyph(path: string, [x, y]: XY, side: number, style: Omit<PathShape, 'p
   return { path, at: [x - side / 2, y - side / 2, side / 100], ...style };
 }
 
+/** A piece is a horse if any of its leaps is the horse's. `piece` is a canonical name. */
+function strokesOf(piece: string): string | undefined {
+  if (piece === 'W') return FOUR_WAYS;
+  if (piece === 'K') return EIGHT_WAYS;
+  if (/horse|N|\[-?(1,-?2|2,-?1)\]/.test(piece)) return HORSE;
+  return piece.endsWith('elephant') ? ELEPHANT : undefined;
+}
+
 function emblem(piece: string, at: XY, radius: number, colour: string): Shape {
-  if (isChessPiece(piece)) return glyph(KNIGHT, at, radius * 1.4, { fill: colour });
-  const isElephant = piece === 'elephant' || piece === 'janggi-elephant';
-  return glyph(isElephant ? ELEPHANT : HORSE, at, radius * 1.22, {
-    stroke: colour,
-    width: isElephant ? 7 : 9.5,
-  });
+  const strokes = strokesOf(piece);
+  if (!strokes) return glyph(isChessPiece(piece) ? KNIGHT : PAWN, at, radius * 1.4, { fill: colour });
+  return glyph(strokes, at, radius * 1.22, { stroke: colour, width: strokes === ELEPHANT ? 7 : 9.5 });
 }
 
 /** Alone, it is a Xiangqi piece. Of several, the first two are black and white. */

@@ -5,7 +5,7 @@ import { Core } from './core.ts';
 import './judge-results.ts';
 import type { Answer, CaseList, Diagnosis, FormatData, JudgeInput } from './judge-results.ts';
 import { loader } from './load.ts';
-import type { PuzzleData, Text } from './types.ts';
+import type { Problem, PuzzleData, Text } from './types.ts';
 
 /** A program's input and its output. */
 export interface Test<T = string> {
@@ -24,6 +24,7 @@ export type Progress = [done: number, total: number];
 
 interface FullBindings extends Bindings {
   openSteps(piece: string, dRow: bigint, dCol: bigint): string;
+  readLeapArrays(program: Uint8Array): { name: string; warnings: Problem[] };
   judgeFormats(): FormatData[];
   judgeExport(puzzle: PuzzleData): Exported[];
   judgeStressInput(format: string, seed: number, round: number): string;
@@ -55,6 +56,10 @@ export class FullCore extends Core<FullBindings> {
 
   openSteps(piece: string, dRow: bigint, dCol: bigint): bigint {
     return BigInt(this.wasm.openSteps(piece, toInt64(dRow), toInt64(dCol)));
+  }
+
+  readLeapArrays(program: string): ReturnType<FullBindings['readLeapArrays']> {
+    return this.wasm.readLeapArrays(this.bytes(program));
   }
 
   formats(): FormatData[] {

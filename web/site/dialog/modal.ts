@@ -25,6 +25,8 @@ export class Modal {
   constructor(
     private readonly kind: string,
     private readonly closed?: () => void,
+    /** Hears the keys, which no listener does while the dialog is open. */
+    private readonly pressed?: (event: KeyboardEvent) => void,
   ) {
     const { element } = this;
     adoptStyles(document, css);
@@ -90,6 +92,7 @@ export class Modal {
   };
 
   private press(event: KeyboardEvent): void {
+    this.pressed?.(event);
     if (event.key === 'Escape' && !event.isComposing) {
       event.preventDefault();
       this.close();

@@ -28,6 +28,8 @@ const PIECES = [
   'camel',
   'zebra',
   'janggi-elephant',
+  'W',
+  'K',
 ] as const;
 const PERCENTS = ['5', '10', '20', '30', '40'];
 let percent = '20';
