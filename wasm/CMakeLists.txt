@@ -35,22 +35,23 @@ function(add_objects name)
   target_link_libraries(${name} PRIVATE tiaoma)
 endfunction()
 
-file(GLOB board_sources CONFIGURE_DEPENDS *.cpp)
+# The site's first screen, then the rest of what a board needs, then the judge and the formulas.
+add_objects(explore_bindings convert.cpp boards.cpp notation.cpp)
+add_objects(board_bindings diagrams.cpp modes.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
-# No page asks for the formulas, and the element has no bytes to spare.
-list(FILTER board_sources EXCLUDE REGEX formulas.cpp$)
-add_objects(board_bindings ${board_sources})
 add_objects(full_bindings ${judge_sources} formulas.cpp)
 if(TIAOMA_QUICK)
-  target_precompile_headers(board_bindings PRIVATE <emscripten/bind.h> <expected> <span>)
-  target_precompile_headers(full_bindings REUSE_FROM board_bindings)
+  target_precompile_headers(explore_bindings PRIVATE <emscripten/bind.h> <expected> <span>)
+  target_precompile_headers(board_bindings REUSE_FROM explore_bindings)
+  target_precompile_headers(full_bindings REUSE_FROM explore_bindings)
 endif()
 # Linked ahead of the core's library, these take the place of its scalar search.
 add_objects(simd_search ${TIAOMA_HOT_SOURCES})
 target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
 
-# `board` is what a page needs to show a board; `full` adds the judge.
-add_module(board board_bindings)
-add_module(full board_bindings full_bindings)
-add_module(board-simd board_bindings simd_search)
-add_module(full-simd board_bindings full_bindings simd_search)
+# Only small boards are solved on a page's own thread, so `explore` has no SIMD twin.
+add_module(explore explore_bindings)
+add_module(board explore_bindings board_bindings)
+add_module(full explore_bindings board_bindings full_bindings)
+add_module(board-simd explore_bindings board_bindings simd_search)
+add_module(full-simd explore_bindings board_bindings full_bindings simd_search)

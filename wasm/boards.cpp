@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 
+#include "analysis/route_check.hpp"
 #include "analysis/route_count.hpp"
 #include "convert.hpp"
 
@@ -109,6 +110,12 @@ val moves(const val& point) {
   return list_of(board.piece().leaps, [&](const Leap& leap) { return to_js(try_leap(board, from, leap)); });
 }
 
+val check_points_as_route(const val& points) {
+  const auto check = check_route(selected(), points_from_js(points));
+  if (!check) return failure(check.error());
+  return object_of({{"firstBad", check->first_bad}, {"fault", check->fault}, {"best", check->best}});
+}
+
 val outcome_to_js(const Outcome& outcome) {
   if (!outcome.reason) return object_of({{"steps", outcome.steps}, {"route", outcome.route}});
   return object_of({{"steps", val::null()}, {"route", val::null()}, {"reason", name_of(*outcome.reason)}});
@@ -139,6 +146,7 @@ EMSCRIPTEN_BINDINGS(boards) {
   emscripten::function("countRoutes", route_count);
   emscripten::function("allLeaps", all_leaps);
   emscripten::function("moves", moves);
+  emscripten::function("checkRoute", check_points_as_route);
   emscripten::function("solve", solve);
 }
 

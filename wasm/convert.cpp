@@ -191,4 +191,21 @@ Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings) {
   return make_puzzle(std::move(*board), points_from_js(get(puzzle, "starts")), goal, warnings);
 }
 
+View view_from_js(const val& fields) {
+  View view = empty_view();
+  for (std::size_t i = 0; i < view.size(); ++i) {
+    const val value = fields[to_js(view_fields()[i].name)];
+    if (!value.isUndefined()) view[i] = value.as<std::string>();
+  }
+  return view;
+}
+
+val view_to_js(const View& view) {
+  val fields = val::object();
+  for (std::size_t i = 0; i < view.size(); ++i) {
+    if (!view[i].empty()) fields.set(to_js(view_fields()[i].name), to_js(view[i]));
+  }
+  return fields;
+}
+
 }  // namespace tiaoma::wasm

@@ -9,6 +9,7 @@
 
 #include "model/move.hpp"
 #include "model/puzzle.hpp"
+#include "notation/view.hpp"
 
 // Copies between JavaScript values and core types; web/wasm/bindings.ts has the JavaScript side.
 // Nothing here throws, since a JavaScript exception would skip C++ destructors. A call that fails
@@ -80,5 +81,8 @@ std::vector<std::int32_t> numbers_from_js(const val& numbers);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);
+// The fields that are set, as text by their names.
+View view_from_js(const val& fields);
+val view_to_js(const View& view);
 
 }  // namespace tiaoma::wasm

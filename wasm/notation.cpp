@@ -1,10 +1,10 @@
-// Puzzles and their parts, to and from text.
+// Puzzles, views and their parts, to and from text.
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
 #include "model/limits.hpp"
-#include "notation/diagram.hpp"
 #include "notation/link.hpp"
+#include "notation/marks.hpp"
 #include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
@@ -12,47 +12,17 @@
 namespace tiaoma::wasm {
 namespace {
 
-val with_warnings(const Result<Puzzle>& puzzle, const Warnings& warnings) {
+val normalise(const val& data) {
+  Warnings warnings;
+  const auto puzzle = puzzle_from_js(data, warnings);
   if (!puzzle) return failure(puzzle.error());
   return object_of({{"puzzle", *puzzle}, {"warnings", list_of(warnings)}});
-}
-
-val normalise(const val& puzzle) {
-  Warnings warnings;
-  return with_warnings(puzzle_from_js(puzzle, warnings), warnings);
-}
-
-val to_diagram(const val& data) {
-  Warnings dropped;
-  const auto puzzle = puzzle_from_js(data, dropped);
-  return puzzle ? to_js(format_diagram(*puzzle)) : failure(puzzle.error());
-}
-
-val from_diagram(const val& bytes) {
-  const auto text = text_from_js(bytes);
-  if (!text) return failure(text.error());
-  Warnings warnings;
-  return with_warnings(parse_diagram(*text, warnings), warnings);
-}
-
-val from_sketch(const val& bytes) {
-  const auto text = text_from_js(bytes);
-  if (!text) return failure(text.error());
-  const auto sketch = parse_sketch(*text);
-  if (!sketch) return failure(sketch.error());
-  return object_of({{"board", sketch->board}, {"starts", list_of(sketch->starts)}, {"goal", sketch->goal}});
 }
 
 val to_link(const val& data, const val& fields) {
   Warnings dropped;
   const auto puzzle = puzzle_from_js(data, dropped);
-  if (!puzzle) return failure(puzzle.error());
-  View view;
-  for (const ViewField& field : view_fields()) {
-    const val value = fields[to_js(field.name)];
-    view.push_back(value.isUndefined() ? std::string() : value.as<std::string>());
-  }
-  return to_js(format_link(*puzzle, view));
+  return puzzle ? to_js(format_link(*puzzle, view_from_js(fields))) : failure(puzzle.error());
 }
 
 val from_link(const val& bytes) {
@@ -60,19 +30,40 @@ val from_link(const val& bytes) {
   if (!text) return failure(text.error());
   const auto link = parse_link(*text);
   if (!link) return failure(link.error());
-  val view = val::object();
-  for (std::size_t i = 0; i < link->view.size(); ++i) {
-    if (!link->view[i].empty()) view.set(to_js(view_fields()[i].name), to_js(link->view[i]));
-  }
-  return object_of({{"puzzle", link->puzzle}, {"view", view}});
+  return object_of({{"puzzle", link->puzzle}, {"view", view_to_js(link->view)}});
 }
 
-val check_view(const std::string& name, const std::string& value) {
-  View view;
-  for (const ViewField& field : view_fields()) view.push_back(field.name == name ? value : std::string());
-  std::string link;
-  const auto put = put_view(link, view);
-  return put ? val::undefined() : failure(put.error());
+val read_attribute(const std::string& name, const std::string& text) {
+  View view = empty_view();
+  const auto read = set_attribute(view, name, text);
+  return read ? view_to_js(view) : failure(read.error());
+}
+
+val marks_to_js(const std::vector<Mark>& marks) {
+  return list_of(marks, [](const Mark& mark) {
+    return object_of({{"from", mark.from}, {"to", mark.to}, {"text", mark.text}, {"colour", mark.colour}});
+  });
+}
+
+val read_marks(const val& fields, int rows, int cols) {
+  const auto marks = parse_marks(view_from_js(fields), {rows, cols});
+  if (!marks) return failure(marks.error());
+  return object_of({{"labels", marks_to_js(marks->labels)},
+                    {"highlight", marks_to_js(marks->highlight)},
+                    {"arrows", marks_to_js(marks->arrows)},
+                    {"path", list_of(marks->path)},
+                    {"depth", Point{marks->least_depth, marks->most_depth}}});
+}
+
+val write_marks(const std::string& field, const val& list) {
+  if (field == "path") return to_js(format_points(points_from_js(list)));
+  std::vector<Mark> marks;
+  for (int i = 0; i < get_int(list, "length"); ++i) {
+    const val mark = list[i];
+    marks.push_back({point_from_js(get(mark, "from")), point_from_js(get(mark, "to")),
+                     get(mark, "text").as<std::string>(), get(mark, "colour").as<std::string>()});
+  }
+  return to_js(format_marks(field, marks));
 }
 
 template <val (*read)(Cursor)>
@@ -97,16 +88,18 @@ val read_page_size(Cursor text) {
   return checked ? object_of({{"rows", size->rows}, {"cols", size->cols}}) : failure(checked.error());
 }
 
-val read_points(Cursor text) {
-  return to_js(parse_points(text));
-}
-
-val read_point(Cursor text) {
-  return to_js(parse_point(text));
+template <auto parse>
+val read_numbered(const val& bytes, int rows, int first) {
+  auto text = text_from_js(bytes);
+  if (!text) return failure(text.error());
+  return to_js(parse(Cursor(normalise_text(std::move(*text))), {rows, first}));
 }
 
 val limit_values() {
-  return object_of({{"starts", limits::starts}, {"textBytes", static_cast<int>(limits::text_bytes)}});
+  return object_of({{"starts", limits::starts},
+                    {"caption", limits::caption_length},
+                    {"label", limits::label_length},
+                    {"textBytes", static_cast<int>(limits::text_bytes)}});
 }
 
 }  // namespace
@@ -115,17 +108,17 @@ EMSCRIPTEN_BINDINGS(notation) {
   using emscripten::function;
   function("normalise", normalise);
   function("decodeText", decode_text);
-  function("toDiagram", to_diagram);
-  function("fromDiagram", from_diagram);
-  function("fromSketch", from_sketch);
   function("toLink", to_link);
   function("fromLink", from_link);
-  function("checkView", check_view);
+  function("readAttribute", read_attribute);
+  function("readMarks", read_marks);
+  function("writeMarks", write_marks);
   function("limits", limit_values);
   function("readPiece", read_normalised<read_piece>);
   function("readPageSize", read_normalised<read_page_size>);
-  function("readPoints", read_normalised<read_points>);
-  function("readPoint", read_normalised<read_point>);
+  function("readPoints", read_numbered<parse_points>);
+  function("readPoint", read_numbered<parse_point>);
+  function("readRoute", read_numbered<parse_route>);
 }
 
 }  // namespace tiaoma::wasm

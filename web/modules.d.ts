@@ -1,6 +1,6 @@
 // Imports that the plugins in scripts/build/ resolve, and a package that ships no types.
 
-/** The files of a module in wasm/CMakeLists.txt. */
+/** The files of a module in wasm/CMakeLists.txt. `wasm:first` is the one that this build starts a board with. */
 declare module 'wasm:*' {
   const files: import('./wasm/load.ts').ModuleFiles;
   export default files;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/limits.hpp"
+#include "notation/link.hpp"
 #include "notation/normalise.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
@@ -11,49 +12,21 @@ namespace tiaoma {
 namespace {
 
 // A start or the goal, drawn in the grid.
-struct Mark {
+struct Letter {
   char symbol;  // 's', 'g' or a digit
   Point point;
   Cursor where;
 };
 
-// The `piece:`, `from:` and `to:` lines, each from after its colon.
-struct Header {
-  std::optional<Cursor> piece;
-  std::optional<Cursor> from;
-  std::optional<Cursor> to;
-};
-
 struct Grid {
   Size size;
   std::vector<std::uint8_t> mask;
-  std::vector<Mark> marks;
+  std::vector<Letter> marks;
 };
 
-Result<bool> take_header(Cursor line, Header& header) {
-  const Cursor start = line;
-  std::optional<Cursor>* value = nullptr;
-  if (line.take_word("piece")) {
-    value = &header.piece;
-  } else if (line.take_word("from")) {
-    value = &header.from;
-  } else if (line.take_word("to")) {
-    value = &header.to;
-  }
-  line.skip();
-  if (value == nullptr || !line.take(':')) {
-    if (!line.rest().contains(':')) return false;
-    return fail("bad-diagram.header", {start.quote()}, start.place());
-  }
-  if (value->has_value()) return fail("bad-diagram.twice", {start.quote()}, start.place());
-  line.skip();
-  *value = line;
-  return true;
-}
-
-Result<> add_mark(Grid& grid, const Mark& mark) {
+Result<> add_letter(Grid& grid, const Letter& mark) {
   int starts = mark.symbol == 'g' ? 0 : 1;
-  for (const Mark& other : grid.marks) {
+  for (const Letter& other : grid.marks) {
     if (other.symbol == mark.symbol && mark.symbol != 's') {
       return fail("bad-diagram.twice", {mark.where.character()}, mark.where.place());
     }
@@ -80,19 +53,20 @@ Result<> take_cell(Cursor& line, Point at, Grid& grid) {
     return fail("bad-diagram.symbol", {line.character()}, line.place());
   }
   if (symbol != '#') {
-    if (auto added = add_mark(grid, {symbol, at, line}); !added) return added;
+    if (auto added = add_letter(grid, {symbol, at, line}); !added) return added;
   }
   grid.mask.push_back(symbol == '#' ? 1 : 0);
   line.advance();
   return {};
 }
 
-Result<> take_row(Cursor line, Grid& grid) {
+// Up to the end of the line, or to a slash.
+Result<> take_row(Cursor& line, Grid& grid) {
   const Cursor start = line;
   const std::size_t before = grid.mask.size();
   const int row = ++grid.size.rows;
   int cols = 0;
-  for (; !line.at_end(); line.skip()) {
+  for (; !line.at_end() && !line.take('/'); line.skip()) {
     const Cursor cell = line;
     if (auto taken = take_cell(line, {row, cols + 1}, grid); !taken) return taken;
     cols = static_cast<int>(grid.mask.size() - before);
@@ -103,25 +77,80 @@ Result<> take_row(Cursor line, Grid& grid) {
   return {};
 }
 
-Result<> take_lines(Cursor text, Header& header, Grid& grid) {
+Result<> take_rows(Cursor line, Grid& grid) {
+  for (line.skip(" /"); !line.at_end(); line.skip(" /")) {
+    if (auto taken = take_row(line, grid); !taken) return taken;
+  }
+  return {};
+}
+
+Result<> take_lines(Cursor text, DiagramHeader& header, Grid& grid) {
   while (!text.at_end()) {
     Cursor line = text.take_line();
     line.skip();
     // Diagrams are often copied out of Markdown together with their fence.
-    if (line.at_end() || line.rest().starts_with("```")) continue;
-    auto is_header = take_header(line, header);
+    if (line.at_end() || line.rest().starts_with("```") || line.rest().starts_with("~~~")) continue;
+    auto is_header = header.take(line);
     if (!is_header) return pass_on(is_header);
     if (*is_header) continue;
-    if (auto taken = take_row(line, grid); !taken) return taken;
+    if (auto taken = take_rows(line, grid); !taken) return taken;
   }
-  if (grid.size.rows == 0) return fail("bad-diagram.empty", {}, text.place());
+  if (const auto line = header.value("diagram")) return take_rows(*line, grid);
+  if (grid.size.rows == 0 && !header.value("size") && !header.value("link"))
+    return fail("bad-diagram.empty", {}, text.place());
+  return {};
+}
+
+// What the `link:` line, the grid or the `size:` line gives. The last may only repeat what another says.
+Result<Sketch> base_of(const DiagramHeader& header, Grid& grid) {
+  std::optional<Sketch> base;
+  if (const auto line = header.value("link")) {
+    if (grid.size.rows > 0) return fail("bad-diagram.link-and-grid", {}, line->place());
+    auto link = parse_link(line->rest());
+    if (!link) return pass_on(link, line->place());
+    base = {std::move(link->puzzle.board), link->puzzle.starts, link->puzzle.goal, std::move(link->view)};
+  } else if (grid.size.rows > 0) {
+    base = {*Board::make(grid.size, *parse_piece(Cursor("horse")))};
+    base->board.set_mask(std::move(grid.mask));
+  }
+  const Cursor line = header.value("size").value_or(Cursor(""));
+  if (base && line.at_end()) return std::move(*base);
+  auto size = parse_size(line);
+  if (!size) return pass_on(size);
+  if (base && *size == base->board.size()) return std::move(*base);
+  if (base) return fail("bad-diagram.size", {*size, base->board.size()}, line.place());
+  auto board = Board::make(*size, *parse_piece(Cursor("horse")));
+  if (!board) return pass_on(board, line.place());
+  return Sketch{std::move(*board)};
+}
+
+Result<std::vector<Point>> points_on(const Board& board, Cursor line) {
+  auto points = parse_points(line, {board.size().rows});
+  if (!points) return points;
+  for (const Point point : *points) {
+    if (auto checked = board.check(point); !checked) return pass_on(checked, line.place());
+  }
+  return points;
+}
+
+Result<> set_piece_and_obstacles(const DiagramHeader& header, Board& board) {
+  if (const auto line = header.value("piece")) {
+    auto piece = parse_piece(*line);
+    if (!piece) return pass_on(piece);
+    std::vector<std::uint8_t> mask(board.mask().begin(), board.mask().end());
+    board = *Board::make(board.size(), std::move(*piece));
+    board.set_mask(std::move(mask));
+  }
+  auto obstacles = points_on(board, header.value("obstacles").value_or(Cursor("")));
+  if (!obstacles) return pass_on(obstacles);
+  for (const Point point : *obstacles) board.set_obstacle(point);
   return {};
 }
 
 std::vector<Point> marked(const Grid& grid, std::string_view symbols) {
   std::vector<Point> points;
   for (const char symbol : symbols) {
-    for (const Mark& mark : grid.marks) {
+    for (const Letter& mark : grid.marks) {
       if (mark.symbol == symbol) points.push_back(mark.point);
     }
   }
@@ -132,20 +161,37 @@ std::vector<Point> marked(const Grid& grid, std::string_view symbols) {
 Result<std::vector<Point>> locate(const Board& board, const Grid& grid, const std::optional<Cursor>& line,
                                   std::string_view symbols) {
   if (!line) return marked(grid, symbols);
-  auto points = parse_points(*line);
+  auto points = points_on(board, *line);
   if (!points) return points;
   if (points->size() > limits::starts) return fail("limit.starts", {limits::starts}, line->place());
-  for (const Point point : *points) {
-    if (auto checked = board.check(point); !checked) return pass_on(checked, line->place());
-  }
   for (const Point point : marked(grid, symbols)) {
     if (std::ranges::count(*points, point) == 0) return fail("bad-diagram.conflict", {point}, line->place());
   }
   return points;
 }
 
+Result<> set_starts_and_goal(const DiagramHeader& header, const Grid& grid, Sketch& sketch) {
+  auto starts = locate(sketch.board, grid, header.value("from"), "s12345678");
+  if (!starts) return pass_on(starts);
+  if (!starts->empty()) sketch.starts = std::move(*starts);
+  std::optional<Cursor> line = header.value("to");
+  const bool has_no_flag = is_flagless(sketch.view);
+  if (line && has_no_flag) line->advance(line->rest().size());
+  auto goals = locate(sketch.board, grid, line, "g");
+  if (!goals) return pass_on(goals);
+  if (has_no_flag) {
+    if (!sketch.starts.empty()) sketch.goal = sketch.starts.front();
+    return {};
+  }
+  if (line && goals->size() != 1) return fail("bad-point.one", {goals->size()}, line->place());
+  if (!goals->empty()) sketch.goal = goals->front();
+  // A flag is what a view has anyway.
+  field_in(sketch.view, "to").clear();
+  return {};
+}
+
 // The grid has one symbol for each point, so whatever shares a point is also listed above it.
-std::string header_of(const Puzzle& puzzle) {
+std::string header_of(const Puzzle& puzzle, const View& view) {
   const auto starts_on = [&](Point p) { return std::ranges::count(puzzle.starts, p); };
   std::string text = "piece: ";
   text += puzzle.board.piece().name;
@@ -153,49 +199,50 @@ std::string header_of(const Puzzle& puzzle) {
     text += "\nfrom: ";
     text += format_points(puzzle.starts);
   }
-  if (starts_on(puzzle.goal) > 0 || puzzle.board.has_obstacle(puzzle.goal)) {
+  if (is_flagless(view)) {
+    text += "\nto: none";
+  } else if (starts_on(puzzle.goal) > 0 || puzzle.board.has_obstacle(puzzle.goal)) {
     text += "\nto: ";
     text += format_points({&puzzle.goal, 1});
   }
   text += '\n';
-  return text;
+  return text + format_attributes(view);
 }
 
 }  // namespace
 
 Result<Sketch> parse_sketch(std::string_view text) {
   const std::string plain = normalise_text(std::string(text));
-  Header header;
+  DiagramHeader header(text);
   Grid grid;
   if (auto taken = take_lines(Cursor(plain), header, grid); !taken) return pass_on(taken);
-  auto piece = parse_piece(header.piece.value_or(Cursor("horse")));
-  if (!piece) return pass_on(piece);
-  Board board = *Board::make(grid.size, std::move(*piece));
-  board.set_mask(std::move(grid.mask));
-
-  auto starts = locate(board, grid, header.from, "s12345678");
-  if (!starts) return pass_on(starts);
-  auto goals = locate(board, grid, header.to, "g");
-  if (!goals) return pass_on(goals);
-  if (header.to && goals->size() != 1) return fail("bad-point.one", {goals->size()}, header.to->place());
-  Sketch sketch{std::move(board), std::move(*starts)};
-  if (!goals->empty()) sketch.goal = goals->front();
+  auto sketch = base_of(header, grid);
+  if (!sketch) return sketch;
+  if (auto set = set_piece_and_obstacles(header, sketch->board); !set) return pass_on(set);
+  if (auto applied = header.apply(sketch->view, sketch->board.size()); !applied) return pass_on(applied);
+  if (auto set = set_starts_and_goal(header, grid, *sketch); !set) return pass_on(set);
+  auto options = header.options();
+  if (!options) return pass_on(options);
+  sketch->options = std::move(*options);
   return sketch;
 }
 
-Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings) {
+Result<Puzzle> finish_sketch(Sketch sketch, Warnings& warnings) {
   constexpr Place top{1, 1};
-  auto sketch = parse_sketch(text);
-  if (!sketch) return pass_on(sketch);
-  const std::optional<Point> goal = sketch->goal;
-  if (sketch->starts.empty()) return fail("bad-diagram.no-start", {}, top);
-  if (!goal) return fail("bad-diagram.no-goal", {}, top);
-  return make_puzzle(std::move(sketch->board), std::move(sketch->starts), *goal, warnings);
+  if (sketch.starts.empty()) return fail("bad-diagram.no-start", {}, top);
+  if (!sketch.goal) return fail("bad-diagram.no-goal", {}, top);
+  return make_puzzle(std::move(sketch.board), std::move(sketch.starts), *sketch.goal, warnings);
 }
 
-std::string format_diagram(const Puzzle& puzzle) {
+Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings) {
+  auto sketch = parse_sketch(text);
+  if (!sketch) return pass_on(sketch);
+  return finish_sketch(std::move(*sketch), warnings);
+}
+
+std::string format_diagram(const Puzzle& puzzle, const View& view) {
   const Size size = puzzle.board.size();
-  std::string text = header_of(puzzle);
+  std::string text = header_of(puzzle, view);
   const std::size_t top = text.size();
   // Spaces make a small grid look square. On a wide one they would only double the file.
   const std::size_t width = size.cols <= 100 ? 2 : 1;
@@ -208,7 +255,7 @@ std::string format_diagram(const Puzzle& puzzle) {
       cell({row, col}) = puzzle.board.has_obstacle({row, col}) ? '#' : '.';
     text[top + line * row - 1] = '\n';
   }
-  if (cell(puzzle.goal) == '.') cell(puzzle.goal) = 'G';
+  if (!is_flagless(view) && cell(puzzle.goal) == '.') cell(puzzle.goal) = 'G';
   for (std::size_t i = puzzle.starts.size(); i-- > 0;) {
     cell(puzzle.starts[i]) = puzzle.starts.size() == 1 ? 'S' : static_cast<char>('1' + i);
   }

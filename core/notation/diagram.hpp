@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "model/puzzle.hpp"
+#include "notation/diagram_header.hpp"
 
 namespace tiaoma {
 
@@ -12,13 +13,19 @@ namespace tiaoma {
 struct Sketch {
   Board board;
   std::vector<Point> starts;
-  std::optional<Point> goal;
+  std::optional<Point> goal;  // the first start, if the view has no flag
+  View view = empty_view();
+  std::vector<Option> options;
 };
 
 // Both take UTF-8 as it was typed or saved; docs/notation.md has the format.
 Result<Sketch> parse_sketch(std::string_view text);
 Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings);
 
-std::string format_diagram(const Puzzle& puzzle);
+// Refuses a sketch that lacks its starts or goal.
+Result<Puzzle> finish_sketch(Sketch sketch, Warnings& warnings);
+
+// The view must be one that a link can have.
+std::string format_diagram(const Puzzle& puzzle, const View& view = empty_view());
 
 }  // namespace tiaoma

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "notation/link_bits.hpp"
+#include "notation/marks.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/point_text.hpp"
 
 namespace tiaoma {
 namespace {
 
-constexpr int version = 1;
+constexpr int newest_version = 2;
 constexpr int check_digits = 6;
 constexpr int start_count_width = 3;
 
@@ -34,11 +35,11 @@ std::string swap_marks(std::string_view piece, std::string_view from, std::strin
   return text;
 }
 
-std::string format_contents(const Puzzle& puzzle) {
+std::string format_contents(const Puzzle& puzzle, Point goal) {
   const Size size = puzzle.board.size();
   const int width = bits_for(size.area());
   BitWriter bits;
-  bits.put(size.index_of(puzzle.goal), width);
+  bits.put(size.index_of(goal), width);
   bits.put(static_cast<std::uint32_t>(puzzle.starts.size() - 1), start_count_width);
   for (const Point start : puzzle.starts) bits.put(size.index_of(start), width);
   put_mask(bits, puzzle.board.mask());
@@ -67,9 +68,12 @@ Result<Puzzle> parse_contents(std::string_view text, Board board) {
 }
 
 std::string_view take_field(std::string_view& rest) {
-  const std::string_view field = rest.substr(0, rest.find('.'));
-  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
-  return field;
+  return take_link_field(rest, '.');
+}
+
+// The lowest whose readers would show the same puzzle, and give no answer away.
+int version_for(const View& view) {
+  return is_flagless(view) || field_in(view, "reveal") == "on" ? 2 : 1;
 }
 
 Result<Link> parse_fields(std::string_view rest) {
@@ -81,8 +85,8 @@ Result<Link> parse_fields(std::string_view rest) {
   if (!piece) return damaged();
   auto puzzle = parse_contents(take_field(rest), *Board::make(*size, std::move(*piece)));
   if (!puzzle) return pass_on(puzzle);
-  Link link{std::move(*puzzle), default_view()};
-  while (!rest.empty()) take_view_field(take_field(rest), link.view);
+  Link link{std::move(*puzzle), take_view(rest, *size)};
+  if (!parse_marks(link.view, *size)) return damaged();
   return link;
 }
 
@@ -117,6 +121,12 @@ std::string_view to_link_end(std::string_view text) {
 
 }  // namespace
 
+std::string_view take_link_field(std::string_view& rest, char mark) {
+  const std::string_view field = rest.substr(0, rest.find(mark));
+  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+  return field;
+}
+
 std::string with_check_value(std::string body) {
   const std::string check = base62(crc32(body), check_digits);
   body += '.';
@@ -128,13 +138,14 @@ Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
   const Size size = puzzle.board.size();
   if (auto checked = check_page_size(size); !checked) return pass_on(checked);
   const std::string piece = swap_marks(puzzle.board.piece().name, "(,)", "p-q");
-  const std::string contents = format_contents(puzzle);
+  const std::string contents =
+      format_contents(puzzle, is_flagless(view) ? puzzle.starts.front() : puzzle.goal);
   std::string body;
-  for (const Fact& part :
-       std::initializer_list<Fact>{"v", version, ".", size.rows, "x", size.cols, ".", piece, ".", contents}) {
+  for (const Fact& part : std::initializer_list<Fact>{"v", version_for(view), ".", size.rows, "x", size.cols,
+                                                      ".", piece, ".", contents}) {
     body += part.text();
   }
-  if (auto put = put_view(body, view); !put) return pass_on(put);
+  if (auto put = put_view(body, view, size); !put) return pass_on(put);
   return with_check_value(std::move(body));
 }
 
@@ -144,9 +155,9 @@ Result<Link> parse_link(std::string_view text) {
   Cursor head(link.substr(1));
   const int found = head.take_number().value_or(0);
   // A later version may have another kind of check value, so it is reported before the check.
-  if (found > version && head.peek() == '.') return fail("link-version", {found});
+  if (found > newest_version && head.peek() == '.') return fail("link-version", {found});
   const std::string_view body = link.substr(0, link.rfind('.'));
-  if (found != version || with_check_value(std::string(body)) != link) return damaged();
+  if (found < 1 || found > newest_version || with_check_value(std::string(body)) != link) return damaged();
   return parse_fields(body);
 }
 

@@ -1,73 +1,59 @@
-#include <algorithm>
-#include <array>
-
-#include "model/limits.hpp"
-#include "notation/cursor.hpp"
 #include "notation/link.hpp"
+#include "notation/link_bits.hpp"
+#include "notation/marks.hpp"
 
 namespace tiaoma {
 namespace {
 
-constexpr auto fields = std::to_array<ViewField>({
-    {"mode", "m", "explore search play race", 0, "explore"},
-    {"coords", "c", "1 0 chess", 0, ""},
-    {"look", "l", "auto go xiangqi squares", 0, ""},
-    {"distances", "d", "goal start", 0, ""},
-    {"numbers", "n", "on off", 0, ""},
-    {"heat", "h", "on off", 0, ""},
-    {"routes", "a", "one all off", 0, ""},
-    {"start", "p", "", 1, ""},
-    {"route", "r", "", limits::count_digits, ""},
-    {"step", "s", "", 15, ""},
-});
+constexpr int length_order = 5;
 
-bool allows(const ViewField& field, std::string_view value) {
-  if (field.words.empty()) {
-    return !value.empty() && value.size() <= field.max_digits && std::ranges::all_of(value, is_digit);
-  }
-  for (std::string_view rest = field.words; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    if (word == value) return true;
-    rest.remove_prefix(std::min(rest.size(), word.size() + 1));
-  }
-  return false;
+std::string encode_text(std::string_view text) {
+  BitWriter bits;
+  bits.put_golomb(static_cast<std::uint32_t>(text.size()), length_order);
+  for (const char byte : text) bits.put(static_cast<std::uint8_t>(byte), 8);
+  return bits.text();
+}
+
+// Empty if the digits hold no text.
+std::string decode_text_field(std::string_view digits) {
+  BitReader bits(digits);
+  std::string text;
+  for (auto left = bits.take_golomb(length_order); left > 0 && bits.ok(); --left)
+    text += static_cast<char>(bits.take(8));
+  return bits.finished() ? tidy_line(text) : std::string();
 }
 
 }  // namespace
 
-std::span<const ViewField> view_fields() {
-  return fields;
-}
-
-View default_view() {
-  View view;
-  for (const ViewField& field : fields) view.push_back(std::string(field.omitted));
-  return view;
-}
-
-Result<> put_view(std::string& link, const View& view) {
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    const ViewField& field = fields[i];
-    if (view[i].empty() || view[i] == field.omitted) continue;
-    if (!allows(field, view[i])) {
-      if (field.words.empty()) return fail("bad-argument.view-number", {field.name, field.max_digits});
-      return fail("bad-argument.choice", {field.name, field.words});
-    }
-    link += '.';
-    link += field.tag;
-    link += '-';
-    link += view[i];
+Result<> put_view(std::string& link, const View& view, Size size) {
+  if (auto marks = parse_marks(view, size); !marks) return pass_on(marks);
+  for (std::size_t i = 0; i < view.size(); ++i) {
+    const ViewField& field = view_fields()[i];
+    const std::string value = field.is_text() ? tidy_line(view[i]) : view[i];
+    if (value.empty() || value == field.omitted) continue;
+    if (auto checked = check_field(field, value); !checked) return checked;
+    link.append(".").append(field.tag).append("-").append(field.is_text() ? encode_text(value) : value);
   }
   return {};
 }
 
-void take_view_field(std::string_view field, View& view) {
-  const std::size_t dash = field.find('-');
-  if (dash == std::string_view::npos) return;
-  const std::string_view value = field.substr(dash + 1);
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (fields[i].tag == field.substr(0, dash) && allows(fields[i], value)) view[i] = value;
+View take_view(std::string_view text, Size size) {
+  View view = default_view();
+  while (!text.empty()) {
+    std::string_view value = take_link_field(text, '.');
+    const std::string_view tag = take_link_field(value, '-');
+    for (std::size_t i = 0; i < view.size(); ++i) {
+      if (view_fields()[i].tag == tag && check_field(view_fields()[i], value)) view[i] = value;
+    }
   }
+  Marks marks;
+  for (std::size_t i = 0; i < view.size(); ++i) {
+    const ViewField& field = view_fields()[i];
+    if (!field.is_text()) continue;
+    view[i] = decode_text_field(view[i]);
+    if (!add_marks(marks, field.name, view[i], size)) view[i].clear();
+  }
+  return view;
 }
 
 }  // namespace tiaoma

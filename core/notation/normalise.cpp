@@ -48,6 +48,11 @@ char32_t printed_form(char32_t c) {
   return mark ? c : plain;
 }
 
+char32_t prose_form(char32_t c) {
+  const char32_t plain = plain_form(c);
+  return c < ' ' || c == byte_order_mark || plain == '\n' || plain == unknown ? plain : c;
+}
+
 // The usual file from Windows, or with tabs, which can be tidied in place.
 bool is_ascii(std::string_view bytes) {
   std::uint8_t odd = 0;
@@ -102,6 +107,10 @@ std::string normalise_text(std::string text) {
 
 std::string normalise_output(std::string text) {
   return normalise(std::move(text), printed_form);
+}
+
+std::string normalise_prose(std::string text) {
+  return normalise(std::move(text), prose_form);
 }
 
 }  // namespace tiaoma

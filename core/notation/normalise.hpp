@@ -13,4 +13,7 @@ std::string normalise_text(std::string text);
 // For what a program printed. Full-width letters and marks stay, since a judge tells "！" from "!".
 std::string normalise_output(std::string text);
 
+// For an author's own words, which keep every character but line ends, tabs and other controls.
+std::string normalise_prose(std::string text);
+
 }  // namespace tiaoma

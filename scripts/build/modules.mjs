@@ -38,6 +38,17 @@ function files(name, simd) {
 }
 
 /**
+ * A build with `conditions: ['explore-first']` starts a board with the small module, and fetches the rest on
+ * demand. Any other starts with all that a board needs.
+ * @param {boolean} isSplit
+ */
+function firstFiles(isSplit) {
+  if (!isSplit) return "export { default } from 'wasm:board';";
+  return `import explore from 'wasm:explore';
+    export default { ...explore, rest: async () => (await import('wasm:board')).default };`;
+}
+
+/**
  * Beside a script, the SIMD twin costs nothing, since a browser fetches only one of the two. Inside, it
  * doubles the size, so it is added only for a build with `conditions: ['simd']`.
  * @param {'inside' | 'beside'} where where the wasm goes @returns {import('esbuild').Plugin}
@@ -46,13 +57,17 @@ export function wasmModules(where) {
   return {
     name: 'wasm-modules',
     setup(build) {
-      const simd = where === 'beside' || !!build.initialOptions.conditions?.includes('simd');
+      const { conditions = [] } = build.initialOptions;
+      const simd = where === 'beside' || conditions.includes('simd');
       build.onResolve({ filter: /^wasm(-bytes)?:/ }, ({ path }) => {
         const [namespace, name] = path.split(':');
         return { path: name, namespace };
       });
       build.onLoad({ filter: /.*/, namespace: 'wasm' }, ({ path: name }) => ({
-        contents: files(name, simd),
+        contents:
+          name === 'first'
+            ? firstFiles(conditions.includes('explore-first'))
+            : files(name, simd && name !== 'explore'),
         resolveDir: folder,
       }));
       build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, ({ path: name }) => ({

@@ -62,7 +62,7 @@ test('explore: drag, paint, keys, undo and reload', async ({ tab, host }) => {
   await board.drag([12, 16], [3, 3], { hold: true });
   await expect.poll(() => textOf(tab, '.count')).toEqual(['1', '9']);
   await tab.mouse.up();
-  await press(tab, 'Obstacle');
+  await tab.locator('#tools button::-p-text(Obstacle)').click();
   await board.drag([2, 2], [2, 4]);
   await board.canvas.focus();
   for (const key of ['ArrowDown', 'x']) await tab.keyboard.press(key);
@@ -80,7 +80,7 @@ test('explore: drag, paint, keys, undo and reload', async ({ tab, host }) => {
     ],
   };
   expect(await board.puzzle()).toEqual(edited);
-  await (await tab.$('>>> [aria-label=Undo]')).click();
+  await (await tab.$('#tools [aria-label=Undo]')).click();
   await tab.reload();
   expect(await (await boardIn(tab)).result()).toEqual(
     engine.solve({ ...edited, obstacles: edited.obstacles.slice(0, 3) }),
@@ -107,7 +107,7 @@ test('from disk: a challenge is played to the end, and its search is stepped', a
   );
   for (const point of engine.solve(puzzle).results[0].route.slice(1)) await board.click(point);
   await expect.poll(async () => (await textOf(tab, '>>> .remark')).join()).toContain('Perfect! 5 moves');
-  await press(tab, 'Search');
+  await press(tab, 'Watch the search');
   const before = await board.picture();
   await (await tab.$('>>> input[type=range]')).press('End');
   expect(await board.picture()).not.toBe(before);

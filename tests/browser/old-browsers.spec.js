@@ -100,7 +100,7 @@ test.describe('a browser that is too old', () => {
 
   test('gets it even if it cannot parse the main script', async ({ page, host }) => {
     await page.addInitScript(removeApis, ['BigInt64Array']);
-    await page.route(/main-.*js|tiaoma-board\.js/, (route) =>
+    await page.route(/main-.*js|tiaoma-(board|embed)\.js/, (route) =>
       route.fulfill({ contentType: 'text/javascript', body: '(' }),
     );
     const single = host.add(

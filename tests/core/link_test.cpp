@@ -88,7 +88,7 @@ TEST_CASE("no cut and no changed character opens a puzzle") {
 }
 
 TEST_CASE("a newer version says so, and unknown view fields are skipped") {
-  CHECK(outcome_of(parse_link("v2.anything")) == "link-version");
+  CHECK(outcome_of(parse_link("v3.anything")) == "link-version");
   const Puzzle puzzle = puzzle_of("S#.\n..G");
   const Link link =
       parse_link(with_check_value(body_of(link_of(puzzle)) + ".zz-1-2.m-future.odd.c-chess")).value();

@@ -40,10 +40,11 @@ test('render writes an SVG in which a title stays text, and a challenge has no a
   );
   const svg = readFileSync(file('out.svg'), 'utf8');
   expect(svg).toMatch(/^<svg xmlns=.*<title>&#60;\/title&#62;&#60;script&#62; &#38;<\/title>.*<\/svg>\n$/s);
-  expect(svg).toContain('stroke-dasharray');
-  expect(tiaoma(['render', t.toLink(t.fromDiagram(DIAGRAM), { mode: 'play' })]).stdout).not.toContain(
-    'stroke-dasharray',
-  );
+  const blackRoute = 'stroke="#221f1b" stroke-width="4.5"';
+  expect(svg).toContain(blackRoute);
+  const challenge = tiaoma(['render', t.toLink(t.fromDiagram(DIAGRAM), { mode: 'play' })]).stdout;
+  expect(challenge).toMatch(/^<svg/);
+  expect(challenge).not.toContain(blackRoute);
 });
 
 test("render draws a search's link at its step", () => {

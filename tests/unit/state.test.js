@@ -1,10 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { importWeb } from './internals.js';
+import { fakeWorker, importWeb } from './internals.js';
 
 const web = await importWeb(
   ...['session', 'edits', 'defaults'].map((name) => `state/${name}`),
   'element/game/state',
   'element/modes/explore/state',
+  'jobs/queue',
   'wasm/full-core',
 );
 const core = await web.loadFullCore();

@@ -62,7 +62,7 @@ export function asObject(value: unknown, name: string): Record<string, unknown> 
   return value as Record<string, unknown>;
 }
 
-function asPoints(value: unknown, name: string, type = 'Point[]'): Point[] {
+export function asPoints(value: unknown, name: string, type = 'Point[]'): Point[] {
   if (!Array.isArray(value)) refuse('bad-argument.type', name, type);
   const bad = value.findIndex((item) => !isPoint(item));
   return bad < 0 ? value : refuse('bad-argument.point', `${name}[${bad}]`);

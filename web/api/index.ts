@@ -11,6 +11,7 @@ import {
   asObject,
   asOffset,
   asPoint,
+  asPoints,
   asPuzzle,
   asSeed,
   asString,
@@ -36,7 +37,7 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
       const { puzzle, view } = core.fromLink(asString(link, 'link'));
       return { puzzle: publicPuzzle(puzzle), view };
     },
-    toDiagram: (puzzle) => core.toDiagram(asPuzzle(puzzle)),
+    toDiagram: (puzzle, view = {}) => core.toDiagram(asPuzzle(puzzle), asObject(view, 'view')),
     fromDiagram: (text) => publicPuzzle(core.fromDiagram(asText(text, 'text')).puzzle),
     openSteps: (piece, dRow, dCol) =>
       core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
@@ -66,6 +67,11 @@ function makeBoard(core: Core, data: BoardData): Board {
     distancesFrom: (point) => core.on(data).distances(asPoint(point, 'point'), false),
     distancesTo: (point) => core.on(data).distances(asPoint(point, 'point'), true),
     moves: (point) => core.on(data).moves(asPoint(point, 'point')),
+    checkRoute(points) {
+      const route = asPoints(points, 'points');
+      const { firstBad = null, best } = core.on(data).checkRoute(route);
+      return { legal: firstBad === null, firstBad, moves: route.length - 1, best: best < 0 ? null : best };
+    },
   };
   return Object.freeze(board);
 }

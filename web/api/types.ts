@@ -40,6 +40,16 @@ export interface Solution extends StartResults {
   warnings: Warning[];
 }
 
+export interface RouteCheck {
+  legal: boolean;
+  /** The index of the first illegal leap, from 0. */
+  firstBad: number | null;
+  /** The route's own leaps. */
+  moves: number;
+  /** The fewest moves between its two ends, or null if there is no route. */
+  best: number | null;
+}
+
 export interface Board {
   readonly rows: number;
   readonly cols: number;
@@ -56,6 +66,8 @@ export interface Board {
   distancesTo(point: Point): Int32Array;
   /** Every leap, in (dRow, dCol) order, and why it is or is not legal. */
   moves(point: Point): Move[];
+  /** Judges somebody's route, given with both ends. A leap off the board is illegal. */
+  checkRoute(points: readonly Point[]): RouteCheck;
 }
 
 /** Every call is synchronous, and throws `TiaomaError` for bad input. */
@@ -65,7 +77,8 @@ export interface Tiaoma {
   /** The text that goes after `#`. */
   toLink(puzzle: PuzzleOptions, view?: View): string;
   fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };
-  toDiagram(puzzle: PuzzleOptions): string;
+  /** The view becomes header lines. */
+  toDiagram(puzzle: PuzzleOptions, view?: View): string;
   fromDiagram(text: string | Uint8Array): Puzzle;
   /** The fewest moves on an empty board without edges, for `knight`, `horse` or `horse-elephant`. */
   openSteps(piece: string, dRow: bigint, dCol: bigint): bigint;

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, writeFileSync } from 'node:fs';
-import { type Core, looksLikeLink } from '../wasm/core.ts';
+import { type Core, looksLikeLink, type Opened } from '../wasm/core.ts';
 import { problemText } from '../wasm/problems.ts';
-import type { Normalised, Problem, View } from '../wasm/types.ts';
+import type { Problem, View } from '../wasm/types.ts';
 import { type Call, language, say, UsageError } from './command.ts';
 
 const CAUSES = ['ENOENT', 'EISDIR', 'ENOTDIR', 'EACCES'] as const;
@@ -41,7 +41,7 @@ export function warn(warnings: readonly Problem[]): void {
 }
 
 /** The puzzle in the first operand: a link, or a file that holds a diagram or a link. */
-export async function readPuzzle(call: Call): Promise<Normalised & { view: View }> {
+export async function readPuzzle(call: Call): Promise<Opened & { view: View }> {
   const { core, operands } = call;
   const [source = '-'] = operands;
   const isLink = looksLikeLink(source) && !existsSync(source);

@@ -1,7 +1,9 @@
 // `solve`, `link` and `render`, which each take one puzzle.
 import { basename } from 'node:path';
 import { loadMode } from '../element/modes/index.ts';
-import { picture } from '../scene/picture.ts';
+import { languageOf } from '../i18n/catalog.ts';
+import { picture } from '../scene/export.ts';
+import { marksText } from '../scene/figure-text.ts';
 import { toSvg } from '../scene/svg.ts';
 import { Session } from '../state/session.ts';
 import { problem, problemText, toWarning } from '../wasm/problems.ts';
@@ -60,18 +62,22 @@ export const render: Command = {
   maxOperands: 1,
   async run(call) {
     const { core, values } = call;
-    const { out = '-', theme = 'light', title } = values as Record<string, string | undefined>;
-    if (theme !== 'light' && theme !== 'dark') throw new UsageError(say('render.theme'));
+    const { out = '-', theme: wanted, title } = values as Record<string, string | undefined>;
+    if (wanted !== undefined && wanted !== 'light' && wanted !== 'dark')
+      throw new UsageError(say('render.theme'));
     if (/\.(png|jpe?g|gif|pdf)$/i.test(out)) throw new UsageError(say('render.not-svg', basename(out)));
-    const { puzzle, view } = await readPuzzle(call);
+    const { puzzle, view, options } = await readPuzzle(call);
+    const theme = (wanted ?? options?.theme) === 'dark' ? 'dark' : 'light';
+    const spoken = options?.lang ? languageOf(options.lang) : language;
     const { rows, cols, piece } = puzzle.board;
     core.checkPageSize(puzzle.board);
     const session = new Session(core, puzzle);
     session.show(view);
-    const mode = await loadMode(session.view.mode);
+    const mode = await loadMode(core, session.view.mode);
     const svg = toSvg(
-      picture(session, { theme, language, ratio: 1 }, mode.picture),
-      title ?? `${piece}, ${rows}×${cols}`,
+      picture(session, { theme, language: spoken, ratio: 1 }, mode.picture),
+      title ?? (view.caption || `${piece}, ${rows}×${cols}`),
+      marksText(session, spoken),
     );
     if (out === '-') process.stdout.write(svg);
     else writeOutput(out, svg);

@@ -1,25 +1,28 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Language } from '../i18n/catalog.ts';
+import { joinSentences, type Language } from '../i18n/catalog.ts';
 import { boardQueue } from '../jobs/board-queue.ts';
-import { drawLoupe, paintScene } from '../scene/canvas.ts';
+import { drawLoupe, paintScene, releaseCanvas } from '../scene/canvas.ts';
+import { withFigure } from '../scene/figure.ts';
+import { marksText, verdictText } from '../scene/figure-text.ts';
 import { frame } from '../scene/frame.ts';
-import type { Theme } from '../scene/palette.ts';
 import { cursor } from '../scene/pieces.ts';
 import { DETAIL_CELL, type Stage } from '../scene/stage.ts';
 import { Session } from '../state/session.ts';
 import type { Core } from '../wasm/core.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, PuzzleData } from '../wasm/types.ts';
-import { assign, ICONS, iconButton } from './controls.ts';
-import type { Annotation, LiveBoard } from './internals.ts';
+import { assign, button, ICONS, iconButton } from './controls.ts';
+import type { Annotation, BoardInternals, LiveBoard } from './internals.ts';
 import { KeyInput, ZOOM_STEP } from './keys.ts';
 import { type Mode, type ModeHost, PendingMode } from './mode.ts';
 import { loadedModes, loadMode, type ModeNamed } from './modes/index.ts';
 import { PointerInput } from './pointer.ts';
 import { boardTranslator } from './sentences.ts';
 import { Surface } from './surface.ts';
-import { languageFor, paletteFor, themeFor } from './surroundings.ts';
+import { isPrinting, languageFor, paletteFor, themeFor } from './surroundings.ts';
 
+/** The topics whose answers are as large as the board. */
+const TABLES = ['distances', 'reach', 'all'];
 const FINGER_CELL = 24;
 /** The element's widths, in pixels, from which its panel has full size, and stands beside the board. */
 const [MEDIUM, WIDE] = [420, 640];
@@ -52,6 +55,7 @@ export class Controller implements ModeHost, LiveBoard {
     core: Core,
     puzzle: PuzzleData,
     private readonly changed: () => void,
+    private readonly owner: Pick<BoardInternals, 'isEmbedded'> & { reset?: () => void },
   ) {
     this.session = new Session(core, puzzle, changed, boardQueue);
     // Painting inside the resize callback means that a stretched canvas is never seen.
@@ -59,7 +63,12 @@ export class Controller implements ModeHost, LiveBoard {
       this.paint();
       requestAnimationFrame(changed);
     }, changed);
-    this.pointer = new PointerInput(this.surface, () => this.mode, changed);
+    this.pointer = new PointerInput(
+      this.surface,
+      () => this.mode,
+      changed,
+      () => owner.isEmbedded,
+    );
     this.keys = new KeyInput(this, this.surface, () => this.mode);
     this.surface.canvas.tabIndex = 0;
     this.ruler.className = 'ruler';
@@ -90,7 +99,7 @@ export class Controller implements ModeHost, LiveBoard {
   }
 
   toolbar(): TemplateResult {
-    return html`${this.mode.tools?.()}${this.needsZoom ? this.zoomButtons() : ''}`;
+    return html`${this.mode.tools?.()}${this.needsZoom ? this.zoomButtons() : ''}${this.resetButton()}`;
   }
 
   focus(): void {
@@ -138,10 +147,17 @@ export class Controller implements ModeHost, LiveBoard {
     return this.template();
   }
 
-  paint(theme: Theme = themeFor(this.element)): void {
+  paint(): void {
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
-    if (this.surface.isShown) unlessRestarting(() => this.draw(theme), this.changed);
+    if (isPrinting() || this.surface.isWanted) unlessRestarting(() => this.draw(), this.changed);
+    else this.release();
+  }
+
+  /** Out of sight, a board keeps its answer and nothing that only drawing needs. */
+  private release(): void {
+    releaseCanvas(this.surface.canvas);
+    for (const topic of TABLES) this.session.queries.forget(topic);
   }
 
   private enterMode(name: ModeName): void {
@@ -157,40 +173,43 @@ export class Controller implements ModeHost, LiveBoard {
   private fetchMode(name: ModeName): PendingMode {
     const pending = new PendingMode(this);
     this.pending = pending;
-    loadMode(name)
+    loadMode(this.session.core, name)
       .catch(() => Object.assign(pending, { hasFailed: true }))
       .then(this.changed);
     return pending;
   }
 
   private template(): TemplateResult {
-    const { mode, surface } = this;
-    const kinds = `${this.session.view.mode} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
-    return html`${this.ruler}<div class="layout ${kinds}">
+    const { mode, surface, session, language } = this;
+    const kinds = `${session.view.mode} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
+    const { caption } = session.view;
+    const verdict = verdictText(session, language);
+    return html`${this.ruler}${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}<div class="layout ${kinds}">
       ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
       <div class="canvas" part="board">${surface.box}${this.progress()}</div>
       <div class="bar" part="controls">${this.toolbar()}</div>
       <div class="panel" part="panel">${mode.panel()}</div>
-      <p class="unseen" id="help">${mode.help()}</p>
+      <p class="unseen" id="help">${joinSentences(language, marksText(session, language), mode.help())}</p>
       <p class="unseen" role="status">${this.heard.text}</p>
-    </div>`;
+    </div>${verdict ? html`<p class="verdict ${session.verdict?.firstBad === undefined ? '' : 'bad'}" part="verdict">${verdict}</p>` : ''}`;
   }
 
-  private draw(theme: Theme): void {
+  private draw(): void {
     const { surface, session, mode } = this;
     surface.fit(session.puzzle.board);
     this.zoomToAnnotation();
     // Read first, so that an animation which ends during this frame still gets its last one.
     const { animating } = mode;
     const wasBusy = session.queries.isBusy;
-    const palette = paletteFor(this.element, theme);
     const stage: Stage = {
-      camera: surface.camera,
-      palette,
+      ...(isPrinting() ? surface.printed : { camera: surface.camera, ratio: devicePixelRatio }),
+      palette: paletteFor(this.element, themeFor(this.element)),
       language: this.language,
-      ratio: devicePixelRatio,
     };
-    const marks = [...mode.marks(stage), ...(this.annotation?.marks(stage) ?? [])];
+    const marks = [
+      ...withFigure(stage, session, mode.marks(stage)),
+      ...(this.annotation?.marks(stage) ?? []),
+    ];
     if (this.keys.isActive) marks.push(...cursor(stage, mode.aim ?? this.keys.cursor));
     const context = paintScene(surface.canvas, frame(stage, session.labels, marks), stage.ratio);
     const { covered } = this.pointer;
@@ -202,7 +221,7 @@ export class Controller implements ModeHost, LiveBoard {
   /** It waits for the first frame, since only then has the canvas a size. */
   private zoomToAnnotation(): void {
     const { annotation, surface } = this;
-    if (!annotation || annotation.isZoomedTo) return;
+    if (!annotation || annotation.isZoomedTo || !surface.isShown) return;
     annotation.isZoomedTo = true;
     const { cell, lens } = surface.camera;
     const [row, col] = annotation.middle;
@@ -216,7 +235,7 @@ export class Controller implements ModeHost, LiveBoard {
     const attributes = {
       role: 'application',
       'aria-roledescription': say('role'),
-      'aria-label': say('board', rows, cols),
+      'aria-label': joinSentences(this.language, this.session.view.caption, say('board', rows, cols)),
       'aria-describedby': 'help',
     };
     for (const [name, value] of Object.entries(attributes)) assign(this.surface.canvas, name, value);
@@ -227,13 +246,15 @@ export class Controller implements ModeHost, LiveBoard {
     const { heard, keys, mode, session } = this;
     if (session.inGesture) return;
     const at = mode.aim ?? keys.cursor;
-    const point = keys.isActive ? `${session.labels.point(at)}: ${mode.describe(at)}` : '';
+    const stop = boardTranslator(this.language)('stop');
+    const about = keys.isActive ? [mode.describe(at), marksText(session, this.language, at)] : [];
+    const point = keys.isActive ? `${session.labels.point(at)}: ${about.filter(Boolean).join(stop)}` : '';
     const summary = mode.summary() || heard.summary;
     const news = [point !== heard.point && point, summary !== heard.summary && heard.summary && summary];
     this.heard = {
       point,
       summary,
-      text: news.filter(Boolean).join(boardTranslator(this.language)('stop')) || heard.text,
+      text: news.filter(Boolean).join(stop) || heard.text,
     };
   }
 
@@ -253,6 +274,16 @@ export class Controller implements ModeHost, LiveBoard {
       ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.mode.anchor ?? this.session.start), camera.canZoomIn)}
       ${iconButton(ICONS.fit, say('zoomFit'), () => surface.zoom(0), camera.zoomed)}
     </div>`;
+  }
+
+  private resetButton(): TemplateResult | undefined {
+    const { reset } = this.owner;
+    if (!reset || !this.mode.tools) return undefined;
+    const act = (): void => {
+      reset();
+      this.focus();
+    };
+    return button(boardTranslator(this.language)('reset'), act, true, 'reset');
   }
 
   /** The style sheet keeps it out of sight for a moment, so that quick work does not flash. */

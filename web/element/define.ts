@@ -1,8 +1,8 @@
 import type { Puzzle, PuzzleOptions, Solution } from '../api/types.ts';
 import type { BoardInternals } from './internals.ts';
-import { ElementLifecycle } from './lifecycle.ts';
+import { ElementLifecycle, type SlipFinder } from './lifecycle.ts';
 import type { TiaomaBoardElement } from './public.ts';
-import { PUZZLE_ATTRIBUTES, VIEW_ATTRIBUTES } from './source.ts';
+import { OPTION_ATTRIBUTES, PUZZLE_ATTRIBUTES, VIEW_ATTRIBUTES } from './source.ts';
 
 const lifecycles = new WeakMap<Element, ElementLifecycle>();
 
@@ -18,22 +18,15 @@ function mirror(element: Element, name: string, value: string | null): void {
 }
 
 /** Harmless to call twice, or where there is no page, as on a server. */
-export function defineElement(): void {
+export function defineElement(findSlip?: SlipFinder): void {
   if (typeof customElements === 'undefined' || customElements.get('tiaoma-board')) return;
 
   class TiaomaBoard extends HTMLElement implements TiaomaBoardElement {
-    static observedAttributes = [
-      ...PUZZLE_ATTRIBUTES,
-      ...VIEW_ATTRIBUTES,
-      'lang',
-      'theme',
-      'readonly',
-      'controls',
-    ];
+    static observedAttributes = [...PUZZLE_ATTRIBUTES, ...VIEW_ATTRIBUTES, ...OPTION_ATTRIBUTES];
 
     constructor() {
       super();
-      lifecycles.set(this, new ElementLifecycle(this));
+      lifecycles.set(this, new ElementLifecycle(this, findSlip));
     }
 
     get puzzle(): Puzzle | null {
@@ -68,11 +61,19 @@ export function defineElement(): void {
       mirror(this, 'mode', mode);
     }
 
+    get step(): number {
+      return lifecycleOf(this).step;
+    }
+
+    set step(step: number) {
+      lifecycleOf(this).step = step;
+    }
+
     connectedCallback(): void {
       // A property set before this script ran hides the accessor of the same name.
-      for (const name of ['puzzle', 'link', 'mode'] as const) {
+      for (const name of ['puzzle', 'link', 'mode', 'step'] as const) {
         const early = Object.getOwnPropertyDescriptor(this, name);
-        if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
       }
       lifecycleOf(this).connect();
     }

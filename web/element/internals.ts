@@ -31,6 +31,8 @@ export interface BoardInternals {
   /** Missing until a puzzle has been read. Under an error, it is the board from before. */
   readonly board?: LiveBoard;
   readonly error?: TiaomaError;
+  /** The site's own board sets this to false. It then has no Reset, and a finger need not land on a piece. */
+  isEmbedded: boolean;
   /** Called after each update, so that panels can be drawn from the same state. */
   onUpdate?: () => void;
   /** Takes the place of all that the page declares. The puzzle must be normalised. */

@@ -1,29 +1,35 @@
 import { html, render } from 'lit-html';
 import { publicPuzzle } from '../api/arguments.ts';
 import type { Solution as PublicSolution, Puzzle } from '../api/types.ts';
-import { aboutLanguage } from '../i18n/catalog.ts';
-import { DEFAULT_VIEW } from '../state/defaults.ts';
+import { aboutLanguage, type Language } from '../i18n/catalog.ts';
+import { DEFAULT_VIEW, type FullView, sameFigure } from '../state/defaults.ts';
+import { samePuzzle } from '../state/edits.ts';
 import type { Session } from '../state/session.ts';
 import { loadBoardCore } from '../wasm/board-core.ts';
 import type { Core } from '../wasm/core.ts';
 import type { TiaomaError } from '../wasm/error.ts';
 import type { Download } from '../wasm/load.ts';
 import { isRestarting, problemOf, problemText, toWarning, unlessRestarting } from '../wasm/problems.ts';
-import type { PuzzleData, Solution, View } from '../wasm/types.ts';
+import type { DiagramOptions, PuzzleData, Solution, View } from '../wasm/types.ts';
 import { Controller } from './controller.ts';
 import css from './element.css?text';
+import { EventSender } from './events.ts';
 import type { Annotation, BoardInternals } from './internals.ts';
 import loadingCss from './loading/style.css?text';
 import { downloadProgress, retryButton } from './loading/view.ts';
 import { boardTranslator } from './sentences.ts';
-import { diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
+import { checkMarks, diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
 import { adoptStyles } from './styles.ts';
 import { languageFor, themeFor, watchSurroundings } from './surroundings.ts';
+
+/** Names an author's slip that has made this figure wrong, if there is one. */
+export type SlipFinder = (element: HTMLElement, core: Core, language: Language, hasError: boolean) => string;
 
 /** The life of one element: waits for the engine, follows what the page declares, and reports back. */
 export class ElementLifecycle implements BoardInternals {
   board?: Controller;
   error?: TiaomaError;
+  isEmbedded = true;
   onUpdate?: () => void;
   private core?: Core;
   private download?: Download;
@@ -34,20 +40,30 @@ export class ElementLifecycle implements BoardInternals {
   private linkView: View = {};
   private attributeView: View = {};
   private solved?: { solution: Solution; result: PublicSolution };
-  private reported?: PublicSolution | TiaomaError;
+  private declared?: PuzzleData;
+  /** The attributes that a diagram's lines have set. */
+  private options: DiagramOptions = {};
+  /** Set by the page, and not yet shown. */
+  private wantedStep?: number;
+  private wasEdited = false;
+  private readonly events: EventSender;
   private waiting: (() => void)[] = [];
   private isQueued = false;
   private isReady = false;
   private stopWatching?: () => void;
   private readonly root: ShadowRoot;
 
-  constructor(private readonly element: HTMLElement) {
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly findSlip?: SlipFinder,
+  ) {
+    this.events = new EventSender(element);
     this.root = element.attachShadow({ mode: 'open' });
   }
 
   get puzzle(): Puzzle | null {
     const session = this.read();
-    return session ? publicPuzzle(session.puzzle) : null;
+    return session ? publicPuzzle(session.question) : null;
   }
 
   get result(): PublicSolution | null {
@@ -64,6 +80,23 @@ export class ElementLifecycle implements BoardInternals {
       this.solved = { solution, result };
     }
     return this.solved.result;
+  }
+
+  get step(): number {
+    const session = this.read();
+    const [, news] = (session && unlessRestarting(() => this.board?.mode.news?.())) || [];
+    const step = session?.view.step ?? this.wantedStep ?? 0;
+    return news && 'steps' in news ? Math.min(step, news.steps) : step;
+  }
+
+  set step(step: number) {
+    this.wantedStep = Math.max(0, Math.min(Math.floor(step) || 0, 2 ** 31 - 1));
+    this.invalidate('view');
+  }
+
+  /** Goes back to what the page declares. Missing while the reader has changed nothing. */
+  get reset(): (() => void) | undefined {
+    return this.isEmbedded && this.wasEdited ? () => this.invalidate('puzzle') : undefined;
   }
 
   show(puzzle: PuzzleData, view: View, annotation?: Annotation): void {
@@ -88,7 +121,7 @@ export class ElementLifecycle implements BoardInternals {
 
   connect(): void {
     adoptStyles(this.root, css + loadingCss);
-    this.stopWatching = watchSurroundings(this.element, this.changed, () => this.board?.paint('light'));
+    this.stopWatching = watchSurroundings(this.element, this.changed, () => this.board?.paint());
     this.board?.connect();
     this.loadCore();
   }
@@ -145,7 +178,9 @@ export class ElementLifecycle implements BoardInternals {
     try {
       const attributeView = readView(core, element);
       if (stale.puzzle || this.error) this.loadPuzzle(core, attributeView);
-      else this.applyChanges(attributeView);
+      else this.applyChanges(core, attributeView);
+      if (this.wantedStep !== undefined) this.board?.session.show({ step: this.wantedStep });
+      this.wantedStep = undefined;
       this.attributeView = attributeView;
       this.error = undefined;
     } catch (error) {
@@ -158,43 +193,74 @@ export class ElementLifecycle implements BoardInternals {
 
   private loadPuzzle(core: Core, attributeView: View): void {
     const { shown } = this;
-    const { puzzle, warnings, view } = shown
-      ? { ...shown, warnings: [] }
+    const { puzzle, warnings, view, options } = shown
+      ? { ...shown, warnings: [], options: {} }
       : readPuzzle(core, this.element, this.property);
+    checkMarks(core, this.element, { ...view, ...attributeView }, puzzle.board);
+    this.applyOptions(options);
     if (!this.board) {
-      this.board = new Controller(this.element, core, puzzle, this.changed);
+      this.board = new Controller(this.element, core, puzzle, this.changed, this);
       if (this.element.isConnected) this.board.connect();
     }
     if (shown) this.board.annotate(shown.annotation);
     this.linkView = view;
+    this.declared = puzzle;
+    this.events.declare(puzzle);
     this.board.session.reset(puzzle, warnings);
     this.board.session.show({ ...DEFAULT_VIEW, ...view, ...attributeView });
   }
 
+  /** An attribute of the page's own comes before a line of the diagram. */
+  private applyOptions(options: DiagramOptions = {}): void {
+    const { element } = this;
+    for (const [name, value] of Object.entries(this.options))
+      if (element.getAttribute(name) === value && !(name in options)) element.removeAttribute(name);
+    const ours = Object.entries(options).filter(
+      ([name]) => name in this.options || !element.hasAttribute(name),
+    );
+    this.options = Object.fromEntries(ours);
+    for (const [name, value] of ours) element.setAttribute(name, value);
+  }
+
   /** Only what the attributes changed, so that the reader's own choices stay. */
-  private applyChanges(after: View): void {
+  private applyChanges(core: Core, after: View): void {
     const before = this.attributeView;
     const wanted = Object.entries({ ...DEFAULT_VIEW, ...this.linkView, ...after });
     const differs = ([name]: [string, unknown]): boolean =>
       before[name as keyof View] !== after[name as keyof View];
-    this.board?.session.show(Object.fromEntries(wanted.filter(differs)));
+    const changes = Object.fromEntries(wanted.filter(differs));
+    const { session } = this.board as Controller;
+    checkMarks(core, this.element, { ...session.view, ...changes }, session.puzzle.board);
+    session.show(changes);
+  }
+
+  /** Reset does not come or go in mid-drag, since it would move the page. */
+  private noteEdits({ session }: Controller): void {
+    if (session.inGesture || !this.declared || !this.isEmbedded) return;
+    const view: FullView = { ...DEFAULT_VIEW, ...this.linkView, ...this.attributeView };
+    const isSame = session.puzzle === this.declared || samePuzzle(session.puzzle, this.declared);
+    this.wasEdited = !isSame || !sameFigure(session.view, view);
   }
 
   private update(): void {
-    const { element, error } = this;
+    const { element, error, core, board } = this;
     const outcome = error ?? this.result;
+    if (board) this.noteEdits(board);
     const body = this.body();
-    const language = aboutLanguage(languageFor(element))('tag');
+    const language = languageFor(element);
+    const slip = core && this.property == null && this.findSlip?.(element, core, language, !!error);
+    const note = slip ? html`<p class="error slip" part="error">${slip}</p>` : '';
     if (this.board?.css) adoptStyles(this.root, this.board.css);
-    render(html`<div class="root ${themeFor(element)}" lang=${language}>${body}</div>`, this.root);
+    render(
+      html`<div class="root ${themeFor(element)}" lang=${aboutLanguage(language)('tag')}>${body}${note}</div>`,
+      this.root,
+    );
     this.onUpdate?.();
     if (!outcome || (!error && this.board?.isFetchingMode)) return;
     this.isReady = !this.isQueued;
     for (const resolve of this.waiting.splice(0)) resolve();
-    if (outcome === this.reported) return;
-    this.reported = outcome;
-    const name = error ? 'tiaoma-error' : 'tiaoma-solve';
-    element.dispatchEvent(new CustomEvent(name, { detail: outcome, bubbles: true, composed: true }));
+    this.events.sendOutcome(outcome);
+    if (board && !error) this.events.sendChanges(board);
   }
 
   private body(): unknown {

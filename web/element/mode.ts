@@ -1,4 +1,5 @@
 // What a mode is, and what it may use.
+
 import { html, type TemplateResult } from 'lit-html';
 import type { Language } from '../i18n/catalog.ts';
 import { type GifFrame, puzzleMarks } from '../scene/picture.ts';
@@ -7,6 +8,7 @@ import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
 import type { Point } from '../wasm/types.ts';
 import { remark } from './controls.ts';
+import type { FinishDetail, StepDetail } from './public.ts';
 import { boardTranslator, contentsText } from './sentences.ts';
 
 /** What a mode may use. `session.changed()` has everything shown again. */
@@ -17,9 +19,13 @@ export interface ModeHost {
   readonly hasControls: boolean;
   /** Tells a screen reader. */
   announce(text: string): void;
+  /** Gives the keyboard to the board, when the button that had it goes away. */
+  focus(): void;
   /** Scrolls up to the heading, if it is out of view. */
   showTask(): void;
 }
+
+export type ModeNews = ['tiaoma-step', StepDetail] | ['tiaoma-finish', FinishDetail];
 
 /** An animation that the site can save. */
 export interface GifOffer {
@@ -49,6 +55,8 @@ export interface ModeDefinition {
 export interface Mode {
   /** What can be dragged. A token is an index into this. */
   tokens(): readonly Point[];
+  /** The token that the reader has chosen, which a finger need not land on exactly. */
+  readonly selected?: number;
   /** Whether one finger draws on the board, instead of scrolling the page. */
   readonly paints?: boolean;
   /** Whether `marks` changes with time, and so needs every frame. */
@@ -86,6 +94,8 @@ export interface Mode {
   /** The state in a sentence, which is announced when the user changes it. */
   summary(): string;
   gifs?(): GifOffer[];
+  /** What the page around may follow. It becomes an event whenever it changes. */
+  news?(): ModeNews | undefined;
 }
 
 /** Stands in for a mode that is being fetched, or could not be. The mode before might give its answer away. */
@@ -99,6 +109,6 @@ export class PendingMode implements Mode {
   marks = (stage: Stage): Shape[] => puzzleMarks(stage, this.host.session);
   panel = (): TemplateResult => (this.hasFailed ? remark(this.summary(), 'bad') : html``);
   help = (): string => '';
-  describe = (point: Point): string => contentsText(this.host.language, this.host.session.puzzle, point);
+  describe = (point: Point): string => contentsText(this.host.language, this.host.session.position, point);
   summary = (): string => (this.hasFailed ? boardTranslator(this.host.language)('partFailed') : '');
 }

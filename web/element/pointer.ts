@@ -8,7 +8,8 @@ import type { Surface } from './surface.ts';
 
 type Gesture =
   | { kind: 'idle' }
-  | { kind: 'press'; start: XY; token?: number }
+  /** A tap would go to the token `near`, and a drag would move `token`. */
+  | { kind: 'press'; start: XY; near?: number; token?: number }
   | { kind: 'drag'; token: number; last?: Point }
   | { kind: 'stroke'; last: Point }
   | { kind: 'pan' }
@@ -38,6 +39,8 @@ export class PointerInput {
     private readonly surface: Surface,
     private readonly mode: () => Mode,
     private readonly changed: () => void,
+    /** In somebody's page, a swipe that only comes near a piece is meant to scroll. */
+    private readonly isEmbedded: () => boolean,
   ) {
     surface.listen('pointerdown', (event) => this.down(event));
     surface.listen('pointermove', (event) => this.move(event));
@@ -65,14 +68,19 @@ export class PointerInput {
   }
 
   /** The nearest; of several on one point, the first. */
-  private tokenAt(place: XY, event: PointerEvent): number | undefined {
+  private tokenAt(place: XY, reach = 0): number | undefined {
     const { camera } = this.surface;
     const distances = this.mode()
       .tokens()
       .map((point) => apart(camera.place(point), place));
     const nearest = Math.min(...distances);
-    const reach = Math.max(pieceRadius(camera.cell) + 2, event.pointerType === 'touch' ? FINGER_REACH : 0);
-    return nearest <= reach ? distances.indexOf(nearest) : undefined;
+    return nearest <= Math.max(pieceRadius(camera.cell) + 2, reach) ? distances.indexOf(nearest) : undefined;
+  }
+
+  private press(start: XY, event: PointerEvent): Gesture {
+    const near = this.tokenAt(start, event.pointerType === 'touch' ? FINGER_REACH : 0);
+    const token = !this.isEmbedded() || near === this.mode().selected ? near : this.tokenAt(start);
+    return { kind: 'press', start, near, token };
   }
 
   private down(event: PointerEvent): void {
@@ -91,7 +99,7 @@ export class PointerInput {
       this.gesture = { kind: 'stroke', last: camera.nearest(place) };
       this.mode().stroke?.(undefined, this.gesture.last);
     } else {
-      this.gesture = { kind: 'press', start: place, token: this.tokenAt(place, event) };
+      this.gesture = this.press(place, event);
     }
   }
 
@@ -100,7 +108,7 @@ export class PointerInput {
     const place = this.surface.placeOf(event);
     const previous = this.pointers.get(event.pointerId);
     if (previous) this.follow(previous, place, event);
-    else this.hover(place, event);
+    else this.hover(place);
   }
 
   private follow(previous: XY, place: XY, event: PointerEvent): void {
@@ -146,11 +154,11 @@ export class PointerInput {
     this.surface.look(camera.moved(between(from, other ?? from), between(to, other ?? to), factor));
   }
 
-  private hover(place: XY, event: PointerEvent): void {
+  private hover(place: XY): void {
     const { camera, canvas } = this.surface;
     const mode = this.mode();
     mode.pointAt?.(camera.covers(place) ? camera.nearest(place) : undefined);
-    const grabs = this.tokenAt(place, event) !== undefined;
+    const grabs = this.tokenAt(place) !== undefined;
     canvas.style.cursor = mode.paints ? 'crosshair' : grabs ? 'grab' : camera.zoomed ? 'move' : '';
   }
 
@@ -162,9 +170,9 @@ export class PointerInput {
     this.finish(keep);
     if (gesture.kind !== 'press' || !keep || !camera.covers(gesture.start, 8)) return;
     const point = camera.nearest(gesture.start);
-    const isFreeTouch = event.pointerType !== 'touch' || gesture.token === undefined;
+    const isFreeTouch = event.pointerType !== 'touch' || gesture.near === undefined;
     this.mode().pointAt?.(isFreeTouch ? point : undefined);
-    this.mode().tap(point, gesture.token);
+    this.mode().tap(point, gesture.near);
   }
 
   /** On a board of another size, a pointer that has not moved would seem to have. */

@@ -1,6 +1,23 @@
 // The element's public type. What is declared here stays for good.
-import type { Puzzle, PuzzleOptions, Solution } from '../api/types.ts';
+import type { Mode, Puzzle, PuzzleOptions, Solution } from '../api/types.ts';
 import type { TiaomaError } from '../wasm/error.ts';
+
+export interface StepDetail {
+  step: number;
+  /** The number of the last step. */
+  steps: number;
+  /** The line of code that is lit, from 1. */
+  line: number;
+}
+
+export interface FinishDetail {
+  mode: Mode;
+  /** For each player: the moves made, and the fewest that its start allowed. */
+  moves: number[];
+  best: (number | null)[];
+  /** The players who arrived first. */
+  winners: number[];
+}
 
 export interface TiaomaBoardElement extends HTMLElement {
   /** The puzzle on the board, the reader's edits included. Setting it takes the place of `link` and the diagram. */
@@ -13,6 +30,8 @@ export interface TiaomaBoardElement extends HTMLElement {
   /** These mirror the attributes of the same names. */
   link: string | null;
   mode: string | null;
+  /** The search's step, which follows the reader. Setting it goes there, or to the nearer end. */
+  step: number;
 }
 
 declare global {
@@ -22,5 +41,8 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'tiaoma-solve': CustomEvent<Solution>;
     'tiaoma-error': CustomEvent<TiaomaError>;
+    'tiaoma-change': CustomEvent<Puzzle>;
+    'tiaoma-step': CustomEvent<StepDetail>;
+    'tiaoma-finish': CustomEvent<FinishDetail>;
   }
 }

@@ -1,5 +1,10 @@
 // The entry point of tiaoma-board.js and of `tiaoma/element`.
 import { defineElement } from './define.ts';
 import { startStandalone } from './standalone.ts';
+import { convertCodeBlocks } from './tag/code-blocks.ts';
+import { findSlip } from './tag/slips.ts';
 
-startStandalone(defineElement);
+startStandalone(() => {
+  defineElement(findSlip);
+  convertCodeBlocks();
+});

@@ -2,10 +2,9 @@
 import files from 'messages:./messages';
 import { catalog, type Language } from '../i18n/catalog.ts';
 import { hasObstacle, tokensOf } from '../state/edits.ts';
-import type { Session } from '../state/session.ts';
 import { samePoint } from '../wasm/points.ts';
 import { problem, problemText } from '../wasm/problems.ts';
-import type { Point, PuzzleData, Reason, Solution } from '../wasm/types.ts';
+import type { Point, Position, Reason, Solution } from '../wasm/types.ts';
 import type en from './messages/en.json';
 
 export const boardTranslator = catalog<typeof en>(files);
@@ -18,14 +17,10 @@ export function tokenName(language: Language, token: number, starts: number): st
   return token < 2 ? say(token === 0 ? 'black' : 'white') : say('numbered', token + 1);
 }
 
-export function pointName({ labels }: Session, point: Point): string {
-  return `(${labels.point(point)})`;
-}
-
 /** What stands on a point, and then `more`. */
 export function contentsText(
   language: Language,
-  puzzle: PuzzleData,
+  puzzle: Position,
   point: Point,
   more?: string | false,
 ): string {

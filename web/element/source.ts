@@ -2,26 +2,29 @@
 import { asPuzzle } from '../api/arguments.ts';
 import { DEFAULT_PUZZLE } from '../state/defaults.ts';
 import { isOn, resize } from '../state/edits.ts';
-import type { Core } from '../wasm/core.ts';
+import type { Core, Opened } from '../wasm/core.ts';
 import { obstaclesOf, toPoints } from '../wasm/points.ts';
 import { refuse } from '../wasm/problems.ts';
-import type { BoardData, MaskedBoard, Normalised, Point, Problem, View } from '../wasm/types.ts';
+import type { BoardData, DiagramOptions, Position, Problem, Size, View } from '../wasm/types.ts';
 
-export const PUZZLE_ATTRIBUTES = ['link', 'size', 'piece', 'from', 'to', 'obstacles'] as const;
-const VIEW_FIELDS = ['mode', 'coords', 'look', 'distances', 'route', 'step'] as const;
-export const VIEW_ATTRIBUTES = [...VIEW_FIELDS, 'layers'] as const;
-const LAYERS = ['routes', 'all-routes', 'numbers', 'heat', 'none'];
+export const PUZZLE_ATTRIBUTES = ['link', 'diagram', 'size', 'piece', 'from', 'to', 'obstacles'] as const;
+const MARK_ATTRIBUTES = ['caption', 'labels', 'highlight', 'arrows', 'path', 'depth'] as const;
+export const VIEW_ATTRIBUTES = [
+  ...(['mode', 'coords', 'look', 'distances', 'route', 'step', 'layers', 'reveal'] as const),
+  ...MARK_ATTRIBUTES,
+];
+export const OPTION_ATTRIBUTES = ['lang', 'theme', 'readonly', 'controls'] as const;
+/** Templates often leave an attribute empty. That counts only where it has a meaning. */
+const MAY_BE_EMPTY = ['obstacles', 'layers', 'reveal'];
 
 const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 
 /** Where the site is. The script keeps its name only in the site's root; the site itself fills this in. */
 export const siteHome = { address: /^(https?:.*\/)tiaoma-board\.js/.exec(script?.src ?? '')?.[1] };
 
-interface Base {
-  board: MaskedBoard;
-  starts: readonly Point[];
-  goal?: Point;
+interface Base extends Position {
   view?: View;
+  options?: DiagramOptions;
   warnings?: Problem[];
 }
 
@@ -30,8 +33,7 @@ export const faultyAttributes = new WeakMap<object, string>();
 
 function readAttribute<T>(element: Element, name: string, read: (text: string) => T): T | undefined {
   const text = element.getAttribute(name);
-  // Templates often leave an attribute empty. That means none only where none is a value.
-  if (text === null || (!text.trim() && name !== 'obstacles' && name !== 'layers')) return undefined;
+  if (text === null || (!text.trim() && !MAY_BE_EMPTY.includes(name))) return undefined;
   try {
     return read(text);
   } catch (error) {
@@ -48,7 +50,9 @@ function textOf(node: Node): string {
 }
 
 export function diagramIn(element: Element): string {
-  const text = textOf(element.querySelector('pre, code') ?? element);
+  // A highlighter may put a column of line numbers first.
+  const block = element.querySelector('.code pre, pre > code') ?? element.querySelector('pre, code');
+  const text = textOf(block ?? element);
   return text.trim() ? text : '';
 }
 
@@ -61,11 +65,13 @@ function baseOf(core: Core, element: Element, property: unknown): Base {
   }
   const link = readAttribute(element, 'link', (text) => core.fromLink(text));
   if (link) return { ...link.puzzle, view: link.view };
+  const inline = readAttribute(element, 'diagram', (text) => core.fromSketch(text));
+  if (inline) return inline;
   const diagram = diagramIn(element);
   return diagram ? core.fromSketch(diagram) : DEFAULT_PUZZLE;
 }
 
-export function readPuzzle(core: Core, element: Element, property: unknown): Normalised & { view: View } {
+export function readPuzzle(core: Core, element: Element, property: unknown): Opened & { view: View } {
   let base = baseOf(core, element, property);
   const size =
     readAttribute(element, 'size', (text) => core.readPageSize(text)) ?? core.checkPageSize(base.board);
@@ -76,7 +82,7 @@ export function readPuzzle(core: Core, element: Element, property: unknown): Nor
     ...size,
     piece: readAttribute(element, 'piece', (text) => core.readPiece(text).name) ?? base.board.piece,
     obstacles:
-      readAttribute(element, 'obstacles', (text) => core.readPoints(text)) ??
+      readAttribute(element, 'obstacles', (text) => core.readPoints(text, size.rows)) ??
       (keepsSize
         ? base.board.obstacles
         : Int32Array.from(
@@ -85,33 +91,30 @@ export function readPuzzle(core: Core, element: Element, property: unknown): Nor
               .flat(),
           )),
   };
-  const starts = readAttribute(element, 'from', (text) => toPoints(core.readPoints(text))) ?? base.starts;
-  const goal = readAttribute(element, 'to', (text) => core.readPoint(text)) ?? base.goal;
+  const starts =
+    readAttribute(element, 'from', (text) => toPoints(core.readPoints(text, size.rows))) ?? base.starts;
+  const view = { ...base.view, ...readAttribute(element, 'to', (text) => core.readAttribute('to', text)) };
+  const goal =
+    view.to === 'none'
+      ? starts[0]
+      : (readAttribute(element, 'to', (text) => core.readPoint(text, size.rows)) ?? base.goal);
   if (starts.length === 0) refuse('bad-diagram.no-start');
   if (!goal) refuse('bad-diagram.no-goal');
   const { puzzle, warnings } = core.normalise({ board, starts, goal });
-  return { puzzle, warnings: [...(base.warnings ?? []), ...warnings], view: base.view ?? {} };
-}
-
-function readLayers(text: string): View {
-  const listed = text
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  if (listed.some((layer) => !LAYERS.includes(layer)))
-    refuse('bad-argument.choice', 'layers', LAYERS.join(' '));
-  const onOrOff = (layer: string): 'on' | 'off' => (listed.includes(layer) ? 'on' : 'off');
-  const oneRoute = listed.includes('routes') ? 'one' : 'off';
-  return {
-    numbers: onOrOff('numbers'),
-    heat: onOrOff('heat'),
-    routes: listed.includes('all-routes') ? 'all' : oneRoute,
-  };
+  return { puzzle, warnings: [...(base.warnings ?? []), ...warnings], view, options: base.options };
 }
 
 export function readView(core: Core, element: Element): View {
-  const fields = VIEW_FIELDS.map((name) => [name, element.getAttribute(name)?.trim().toLowerCase()]);
-  return { ...core.readView(Object.fromEntries(fields)), ...readAttribute(element, 'layers', readLayers) };
+  const read = (name: string): View | undefined =>
+    readAttribute(element, name, (text) => core.readAttribute(name, text));
+  return Object.assign({}, ...VIEW_ATTRIBUTES.map(read));
+}
+
+/** Refuses marks that do not fit this board, and blames their attribute if they came from one. */
+export function checkMarks(core: Core, element: Element, view: View, size: Size): void {
+  for (const name of MARK_ATTRIBUTES)
+    readAttribute(element, name, () => core.readMarks({ [name]: view[name] }, size));
+  core.readMarks(view, size);
 }
 
 /** Whether the parser may still add children: nothing follows the element yet, and the page is loading. */

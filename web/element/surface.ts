@@ -1,7 +1,15 @@
 import { Camera, LARGEST_CELL, type Lens, marginsFor, WHOLE_BOARD } from '../scene/camera.ts';
+import { releaseCanvas } from '../scene/canvas.ts';
 import type { XY } from '../scene/shapes.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 import type { Point, Size } from '../wasm/types.ts';
+
+/** Up to this many boards on a page all keep their pixels. */
+const ALWAYS_PAINTED = 12;
+/** Pixels across a board that only the printed page shows, as in a closed tab. */
+const PRINTED_WIDTH = 560;
+
+const connected = new Set<Surface>();
 
 /** The canvas: its size on the page, and the part of the board that it shows. */
 export class Surface {
@@ -19,6 +27,15 @@ export class Surface {
     this.resized();
   });
 
+  private isNear = false;
+  private readonly viewObserver = new IntersectionObserver(
+    (entries) => {
+      this.isNear = (entries[entries.length - 1] as IntersectionObserverEntry).isIntersecting;
+      this.resized();
+    },
+    { rootMargin: '60%' },
+  );
+
   constructor(
     private readonly resized: () => void,
     private readonly moved: () => void,
@@ -34,14 +51,32 @@ export class Surface {
     return this.width > 0 && this.height > 0;
   }
 
+  /** Whether it is worth its memory: it is in view or about to be, or the page has few boards. */
+  get isWanted(): boolean {
+    return this.isShown && (this.isNear || connected.size <= ALWAYS_PAINTED);
+  }
+
+  /** Every board is painted for a printer, so many share the pixels that a few would have. */
+  get printed(): { camera: Camera; ratio: number } {
+    const ratio = Math.max(1, Math.min(2, Math.sqrt(100 / connected.size)));
+    const height = (PRINTED_WIDTH * this.size.rows) / this.size.cols;
+    const unseen = new Camera(this.size, PRINTED_WIDTH, Math.max(100, Math.min(PRINTED_WIDTH, height)));
+    return { camera: this.isShown ? this.camera : unseen, ratio };
+  }
+
   connect(): void {
+    connected.add(this);
     this.observer.observe(this.canvas);
+    this.viewObserver.observe(this.box);
   }
 
   /** Also frees the pixels, which a page that keeps a removed element would otherwise keep too. */
   disconnect(): void {
+    connected.delete(this);
     this.observer.disconnect();
-    this.canvas.width = this.canvas.height = this.width = this.height = 0;
+    this.viewObserver.disconnect();
+    this.width = this.height = 0;
+    releaseCanvas(this.canvas);
   }
 
   /** The height is padding, whose percentages are of the width, so no script has to answer a resize with another. */

@@ -5,24 +5,65 @@ import { PALETTES, type Palette, type Theme } from '../scene/palette.ts';
 export const DARK = '(prefers-color-scheme: dark)';
 const OWN_COLOURS = ['board', 'square', 'line', 'label', 'number', 'obstacle', 'goal'] as const;
 
-/** `closest` stops at a shadow root, though the language is inherited through it. */
-function langAbove(element: Element | undefined): string | null | undefined {
-  // The root of a detached tree may be a link, whose `host` is text.
-  if (!element?.closest) return undefined;
-  return (
-    element.closest('[lang]')?.getAttribute('lang') ?? langAbove((element.getRootNode() as ShadowRoot).host)
-  );
+/** Sites name their theme in one of these. */
+const THEME_ATTRIBUTES = ['data-theme', 'data-md-color-scheme', 'data-bs-theme', 'data-color-mode'];
+const THEME_NAMES: Record<string, Theme> = { dark: 'dark', slate: 'dark', light: 'light', default: 'light' };
+
+/** Where the class `dark` has been, its absence means light. */
+const switchesByClass = new WeakSet<Element>();
+let isBetweenPrintEvents = false;
+
+/** The element and all above it, also past shadow roots. */
+function lineage(element: Element): Element[] {
+  const parent = element.parentNode instanceof ShadowRoot ? element.parentNode.host : element.parentElement;
+  return parent ? [element, ...lineage(parent)] : [element];
 }
 
 export function languageFor(element: Element): Language {
-  return languageOf(langAbove(element) || navigator.language);
+  return languageOf(
+    lineage(element)
+      .find((node) => node.hasAttribute('lang'))
+      ?.getAttribute('lang') || navigator.language,
+  );
+}
+
+export function isPrinting(): boolean {
+  return isBetweenPrintEvents || matchMedia('print').matches;
+}
+
+function themeNamedBy(node: Element): Theme | undefined {
+  const named = THEME_ATTRIBUTES.map((name) => THEME_NAMES[node.getAttribute(name) ?? '']).find(Boolean);
+  if (named) return named;
+  if (node.classList.contains('dark')) {
+    switchesByClass.add(node);
+    return 'dark';
+  }
+  return switchesByClass.has(node) || node.matches('html.light, body.light') ? 'light' : undefined;
+}
+
+/** A scheme that allows both, or neither, leaves it to the browser. */
+function themeOfScheme(scheme = ''): Theme | undefined {
+  const [isLight, isDark] = [scheme.includes('light'), scheme.includes('dark')];
+  return isLight === isDark ? undefined : isDark ? 'dark' : 'light';
+}
+
+/** What the nearest declaration above the element says. */
+function themeOfPage(element: Element): Theme | undefined {
+  const nodes = lineage(element);
+  const schemes = nodes.map((node) => getComputedStyle(node).getPropertyValue('color-scheme'));
+  const declared = nodes.map(
+    (node, i) =>
+      themeNamedBy(node) ?? (schemes[i] === schemes[i + 1] ? undefined : themeOfScheme(schemes[i])),
+  );
+  const meta = document.querySelector<HTMLMetaElement>('meta[name=color-scheme]');
+  return declared.find(Boolean) ?? themeOfScheme(meta?.content);
 }
 
 export function themeFor(element: Element): Theme {
-  if (matchMedia('print').matches) return 'light';
+  if (isPrinting()) return 'light';
   const named = element.getAttribute('theme');
   if (named === 'light' || named === 'dark') return named;
-  return matchMedia(DARK).matches ? 'dark' : 'light';
+  return themeOfPage(element) ?? (matchMedia(DARK).matches ? 'dark' : 'light');
 }
 
 /** The theme's colours, under the page's `--tiaoma-…` properties. */
@@ -58,7 +99,7 @@ function watchPixelRatio(changed: () => void): () => void {
 
 /**
  * Calls `changed` for whatever, besides its own attributes, bears on an element: its children, the end of
- * parsing, the page's language and theme, the pixel ratio. Returns the function that stops it all.
+ * parsing, the page's language and theme, the pixel ratio. `printing` must paint at once. Returns the function that stops it all.
  */
 export function watchSurroundings(element: Element, changed: () => void, printing: () => void): () => void {
   const observer = new MutationObserver(changed);
@@ -68,14 +109,21 @@ export function watchSurroundings(element: Element, changed: () => void, printin
     characterData: true,
     attributeFilter: ['style', 'class'],
   });
-  // Sites switch language and colours by an attribute on one of these two.
-  for (const node of [document.documentElement, document.body])
-    if (node) observer.observe(node, { attributes: true });
+  // A site's style sheet may switch colours by any attribute of <html> or <body>.
+  const watched = { attributeFilter: ['class', 'style', 'lang', ...THEME_ATTRIBUTES] };
+  for (const node of lineage(element).slice(1))
+    observer.observe(node, node.matches('html, body') ? { attributes: true } : watched);
+  const print = (isOn: boolean) => (): void => {
+    isBetweenPrintEvents = isOn;
+    printing();
+    changed();
+  };
   const stops = [
     listen(document, 'readystatechange', changed),
     listen(matchMedia(DARK), 'change', changed),
-    listen(window, 'beforeprint', printing),
-    listen(window, 'afterprint', changed),
+    listen(window, 'beforeprint', print(true)),
+    listen(window, 'afterprint', print(false)),
+    listen(matchMedia('print'), 'change', () => print(isBetweenPrintEvents)()),
     watchPixelRatio(changed),
   ];
 

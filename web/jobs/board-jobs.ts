@@ -42,6 +42,7 @@ const JOBS = {
   route: (core: Core, board: MaskedBoard, from: Point, to: Point, index: bigint) =>
     core.route(board, from, to, index),
   count: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.countRoutes(board, from, to),
+  checkRoute: (core: Core, board: MaskedBoard, points: readonly Point[]) => core.on(board).checkRoute(points),
   allLeaps: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.on(board).allLeaps(from, to),
 };
 

@@ -43,6 +43,8 @@ export class SolverWorker {
     running.worker.onmessage = ({ data }: MessageEvent<Report>) => {
       const failure = 'reply' in data ? data.reply.problem : undefined;
       running.hasAnswered = true;
+      // An idle worker has no job to do again.
+      if ('reply' in data) running.worker.onerror = () => this.stop();
       if (isRetryable(failure)) this.stop();
       // A host may allow the wasm in a page, and not in its workers.
       if (isLoadFailure(failure)) this.runHere(job, listen);

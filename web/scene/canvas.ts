@@ -51,6 +51,7 @@ function paintShape(context: Context, shape: Shape): void {
   else if ('cells' in shape) paintCells(context, shape);
   else {
     const { x, y, width, height } = shape.clip;
+    context.translate(0, shape.down ?? 0);
     context.beginPath();
     context.rect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
     context.clip();
@@ -119,6 +120,12 @@ function draw(bitmap: Bitmap, { cells, cols: width, colours, alpha = 1 }: CellsS
   const pixels = new Int32Array(bitmap.image.data.buffer);
   for (let i = 0; i < cells.length; i++) pixels[i] = values[cells[i] as number] as number;
   bitmap.context.putImageData(bitmap.image, 0, 0);
+}
+
+/** Gives back the memory of a canvas that is out of sight. The next `paintScene` takes it again. */
+export function releaseCanvas(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
+  pools.delete(canvas);
 }
 
 export function bitmapOf(shape: CellsShape, owner: object): HTMLCanvasElement {

@@ -1,6 +1,6 @@
 // What lies on the points: obstacles, heat and distance numbers.
 import { isEmpty } from '../wasm/points.ts';
-import type { DistanceMap, MaskedBoard } from '../wasm/types.ts';
+import type { DistanceMap, Marks, MaskedBoard } from '../wasm/types.ts';
 import { disc, type Shape, square, type TextShape } from './shapes.ts';
 import { allCells, DETAIL_CELL, eachVisible, isDetailed, numberSize, type Stage } from './stage.ts';
 
@@ -21,6 +21,18 @@ export function obstacles(stage: Stage, board: MaskedBoard): Shape[] {
 /** Smaller on a coarse board, which leaves its lines in view. */
 export function spotRadius(cell: number): number {
   return Math.min(cell * 0.44, 5 + cell * 0.2);
+}
+
+const layered = new WeakMap<DistanceMap, { depth: string; map: DistanceMap }>();
+
+/** Only those layers. Each keeps its shade, so that a row of figures agrees. */
+export function withinDepth(distances: DistanceMap, [least, most]: Marks['depth']): DistanceMap {
+  const depth = `${least} ${most}`;
+  const known = layered.get(distances);
+  if (known?.depth === depth) return known.map;
+  const map = { ...distances, steps: distances.steps.map((n) => (n >= least && n <= most ? n : -1)) };
+  layered.set(distances, { depth, map });
+  return map;
 }
 
 const shadings = new WeakMap<DistanceMap, Uint8Array[]>();

@@ -121,5 +121,6 @@ function squares(stage: Stage): Shape[] {
 
 export function ground(stage: Stage, look: Look): Shape[] {
   if (stage.camera.cell < GRID_CELL) return [];
-  return { go: goLines, xiangqi: xiangqiLines, squares }[look](stage);
+  const shapes = { go: goLines, xiangqi: xiangqiLines, squares }[look](stage);
+  return shapes.map((shape) => ({ ...shape, layer: 'ground' }));
 }

@@ -1,3 +1,5 @@
+import type { MarkColour } from '../wasm/types.ts';
+
 export type Theme = 'light' | 'dark';
 
 export interface Palette {
@@ -19,6 +21,8 @@ export interface Palette {
   stones: string[];
   /** From near to far. Lightness changes steadily, so it also reads in greyscale. */
   heat: string[];
+  /** An author's colours: one for lines, and one to shade with. */
+  marks: Record<MarkColour, [line: string, shade: string]>;
 }
 
 export const INK = '#221f1b';
@@ -49,6 +53,13 @@ export const PALETTES: Record<Theme, Palette> = {
     routes: ['#b5342a', '#1c5d91', '#2c7238', '#7b3fa0', '#9c5400', '#096e73', '#ad2a72', '#555f1a'],
     stones: [INK, IVORY],
     heat: ramp([255, 252, 236], [224, 239, 208], [184, 222, 212], [160, 200, 222]),
+    marks: {
+      red: ['#c62f24', '#f59a8c'],
+      blue: ['#1760b8', '#8fc0f5'],
+      green: ['#1f7d35', '#8fd694'],
+      yellow: ['#a87400', '#ffd83d'],
+      grey: ['#62605c', '#b4b2ad'],
+    },
   },
   dark: {
     board: '#292621',
@@ -63,6 +74,13 @@ export const PALETTES: Record<Theme, Palette> = {
     routes: ['#ff8a7a', '#7cc0f5', '#8ad694', '#cfa3f0', '#f5b45f', '#68d6d6', '#f79bcb', '#cdd874'],
     stones: [INK, IVORY],
     heat: ramp([70, 112, 98], [48, 90, 94], [42, 68, 86], [42, 49, 68]),
+    marks: {
+      red: ['#ff7b6b', '#8c3329'],
+      blue: ['#6db6ff', '#245288'],
+      green: ['#6fd684', '#256636'],
+      yellow: ['#ffd24d', '#85690f'],
+      grey: ['#b8b5ae', '#585651'],
+    },
   },
 };
 

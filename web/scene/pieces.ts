@@ -1,7 +1,7 @@
 // Pieces and the goal, as paths, so that they need no font.
 import { hasObstacle } from '../state/edits.ts';
 import { samePoint } from '../wasm/points.ts';
-import type { Point, PuzzleData } from '../wasm/types.ts';
+import type { MaskedBoard, Point, Position } from '../wasm/types.ts';
 import { isChessPiece } from './ground.ts';
 import { INK, IVORY, PALETTES, type Palette } from './palette.ts';
 import { disc, type PathShape, type Shape, square, type XY } from './shapes.ts';
@@ -46,7 +46,7 @@ export function routeColours(palette: Palette, index: number, count: number): [c
 }
 
 /** From the third on, pieces show their number. */
-export function piece(stage: Stage, { board, starts }: PuzzleData, index: number, point: Point): Shape[] {
+export function piece(stage: Stage, { board, starts }: Position, index: number, point: Point): Shape[] {
   const { camera, palette } = stage;
   const at = camera.place(point);
   const radius = pieceRadius(camera.cell);
@@ -69,7 +69,7 @@ export function piece(stage: Stage, { board, starts }: PuzzleData, index: number
 }
 
 /** As a `badge` it is small and on the shoulder of the piece that stands there. An obstacle is its plate. */
-function goal({ camera, palette }: Stage, { board, goal: point }: PuzzleData, badge: boolean): Shape[] {
+function goal({ camera, palette }: Stage, board: MaskedBoard, point: Point, badge: boolean): Shape[] {
   const [x, y] = camera.place(point);
   const full = pieceRadius(camera.cell);
   const at: XY = badge ? [x + full * 0.72, y - full * 0.72] : [x, y];
@@ -88,12 +88,13 @@ function goal({ camera, palette }: Stage, { board, goal: point }: PuzzleData, ba
 }
 
 /** The goal and every piece, with piece `top` uppermost. `points` says where they stand, if not on their starts. */
-export function tokens(stage: Stage, puzzle: PuzzleData, top: number, points = puzzle.starts): Shape[] {
+export function tokens(stage: Stage, puzzle: Position, top: number, points = puzzle.starts): Shape[] {
   const order = [...points.keys()].sort((a, b) => Number(a === top) - Number(b === top));
   const pieces = order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point));
   const isCovered = points.some((point) => samePoint(point, puzzle.goal));
-  const flag = goal(stage, puzzle, isCovered);
-  return isCovered ? [...pieces, ...flag] : [...flag, ...pieces];
+  const flag = puzzle.goal ? goal(stage, puzzle.board, puzzle.goal, isCovered) : [];
+  const shapes = isCovered ? [...pieces, ...flag] : [...flag, ...pieces];
+  return shapes.map((shape) => ({ ...shape, layer: 'token' }));
 }
 
 /** Marks what is in hand. */

@@ -77,7 +77,7 @@ function stopRadius(cell: number): number {
 }
 
 /** An arrowhead on the leap from `a` to `b`, with its tip `gap` short of `b`. */
-function arrowhead(a: XY, b: XY, gap: number, size: number): string {
+export function arrowhead(a: XY, b: XY, gap: number, size: number): string {
   const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
   const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
   const back = (far: number, aside: number): XY => [

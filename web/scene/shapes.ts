@@ -42,9 +42,12 @@ export interface CellsShape {
 export interface ClipShape {
   clip: Box;
   shapes: Shape[];
+  /** Moves the box and its shapes down. */
+  down?: number;
 }
 
-export type Shape = PathShape | TextShape | CellsShape | ClipShape;
+/** An author's marks find their place among the others by `layer`. */
+export type Shape = (PathShape | TextShape | CellsShape | ClipShape) & { layer?: 'ground' | 'token' };
 
 export interface Scene {
   width: number;
@@ -56,6 +59,13 @@ export const FONT = 'system-ui, "Segoe UI", Roboto, "Noto Sans", Arial, sans-ser
 
 /** From the middle of a digit down to its baseline, in font sizes. */
 export const BASELINE = 0.36;
+
+/** A generous guess, in font sizes, since an SVG is written where there are no fonts. */
+export function textWidth(text: string): number {
+  const widthOf = (character: string): number =>
+    character > '\u2000' ? 1.05 : /[MWmw@%]/.test(character) ? 0.95 : /[A-Z]/.test(character) ? 0.72 : 0.57;
+  return [...text].reduce((sum, character) => sum + widthOf(character), 0);
+}
 
 /** Keeps path data short. */
 export function round(value: number): number {

@@ -63,7 +63,7 @@ function shape(item: Shape): string {
   const { x, y, width, height } = item.clip;
   return tag(
     'svg',
-    { x, y, width, height, viewBox: [x, y, width, height].map(round).join(' ') },
+    { x, y: y + (item.down ?? 0), width, height, viewBox: [x, y, width, height].map(round).join(' ') },
     shapes(item.shapes),
   );
 }
@@ -72,7 +72,7 @@ function shapes(all: Shape[]): string {
   return all.map(shape).filter(Boolean).join('\n');
 }
 
-export function toSvg({ width, height, shapes: all }: Scene, title: string): string {
+export function toSvg({ width, height, shapes: all }: Scene, title: string, description = ''): string {
   const size = { width, height, viewBox: `0 0 ${round(width)} ${round(height)}` };
   const style = {
     'font-family': FONT,
@@ -80,6 +80,8 @@ export function toSvg({ width, height, shapes: all }: Scene, title: string): str
     'stroke-linecap': 'round',
     'stroke-linejoin': 'round',
   };
-  const inner = `\n${tag('title', {}, escapeMarkup(title))}\n${shapes(all)}\n`;
+  const about =
+    tag('title', {}, escapeMarkup(title)) + (description && tag('desc', {}, escapeMarkup(description)));
+  const inner = `\n${about}\n${shapes(all)}\n`;
   return `${tag('svg', { xmlns: 'http://www.w3.org/2000/svg', role: 'img', ...size, ...style }, inner)}\n`;
 }

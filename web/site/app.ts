@@ -13,13 +13,12 @@ import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
 import { lastVisit, readAddress, savePlace } from './address.ts';
 import { type Notice, type PanelContext, siteTranslator } from './context.ts';
+import { acceptDropAndPaste, isTyping } from './drop-and-paste.ts';
 import { commitFieldsOnPress, dropOldFieldErrors } from './fields.ts';
-import { acceptDropAndPaste, isTyping, openGiven } from './files.ts';
-import { gifPanel } from './gif/panel.ts';
 import { footer, header, tabs } from './header.ts';
 import { JudgeTabLoader } from './judge/loader.ts';
 import { answerPanel, notePanel } from './panels/answer.ts';
-import { explorePanels, isMoreOpen, morePanel } from './panels/explore.ts';
+import { explorePanels, folds, markBar, openFold } from './panels/explore.ts';
 import { questionPanel } from './panels/question.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
 
@@ -53,6 +52,7 @@ class App {
     this.element.link = readAddress() || this.visit.link || null;
     defineElement();
     this.internals = internalsOf(this.element);
+    this.internals.isEmbedded = false;
     this.internals.onUpdate = () => this.update();
     addEventListener('hashchange', () => this.openAddress());
     addEventListener('pageshow', () => this.update());
@@ -91,7 +91,13 @@ class App {
   private receive(given: File | string): void {
     const page = this.page();
     if (this.judge.isOpen) this.judge.receive(given);
-    else if (page) openGiven(page, given);
+    else if (page) {
+      const opened = Promise.all([import('./files.ts'), page.session.core.loadRest()]);
+      opened.then(
+        ([{ openGiven }]) => openGiven(page, given),
+        () => this.sayPartFailed(),
+      );
+    }
   }
 
   /** After a trap in the wasm, the element updates again, and so this too. */
@@ -119,9 +125,10 @@ class App {
   private draw(page: PanelContext | undefined): void {
     const { judge } = this;
     const explore = judge.isOpen ? undefined : page?.board.modeIf('explore');
+    if (explore) explore.offersMarking = true;
     this.applySettings();
     const layout = !page ? 'waiting' : judge.isOpen ? 'judge' : explore ? 'explore' : 'alone';
-    assign(part('main'), 'class', isMoreOpen ? `${layout} with-more` : layout);
+    assign(part('main'), 'class', openFold ? `${layout} with-more` : layout);
     this.element.toggleAttribute('hidden', !!this.badLink);
     judge.draw(page);
     const shared = judge.isOpen ? page && judge.casePage(page) : page;
@@ -129,7 +136,7 @@ class App {
     render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
     render(this.noticeBox(), part('notice'));
     render(page && explore && questionPanel(page), part('question'));
-    render(page && explore && answerPanel(page, explore), part('answer'));
+    render(page && explore && (markBar(page, explore) ?? answerPanel(page, explore)), part('answer'));
     render(page && explore && notePanel(page, explore), part('note'));
     render(explore && page?.board.toolbar(), part('tools'));
     render(page ? this.panels(page, explore) : this.wayOut(), part('panel'));
@@ -139,7 +146,7 @@ class App {
 
   private panels(page: PanelContext, explore?: ExploreMode): TemplateResult | undefined {
     if (explore) return explorePanels(page, explore);
-    return page.board.mode.gifs && morePanel(page, () => gifPanel(page));
+    return page.board.mode.gifs && folds(page);
   }
 
   private applySettings(): void {
@@ -209,9 +216,11 @@ class App {
   }
 
   private share(page: PanelContext): void {
-    import('./share/dialog.ts')
-      .then(({ openShare }) => openShare(page))
-      .catch(() => page.notify((language) => boardTranslator(language)('partFailed')));
+    import('./share/dialog.ts').then(({ openShare }) => openShare(page)).catch(() => this.sayPartFailed());
+  }
+
+  private sayPartFailed(): void {
+    this.notify((language) => boardTranslator(language)('partFailed'));
   }
 }
 

@@ -1,5 +1,6 @@
 import files from 'messages:./messages';
 import type { LiveBoard } from '../element/internals.ts';
+import { boardTranslator } from '../element/sentences.ts';
 import { catalog, type Language, type Say } from '../i18n/catalog.ts';
 import type { Theme } from '../scene/palette.ts';
 import type { Session } from '../state/session.ts';
@@ -11,12 +12,35 @@ export const siteTranslator = catalog<typeof en>(files);
 export type Notice = (language: Language) => unknown;
 
 /** What every panel is drawn from. */
-export interface PanelContext {
+export interface PageState {
   board: LiveBoard;
   session: Session;
   language: Language;
   theme: Theme;
-  say: Say<typeof en>;
   /** Shows a message at the top of the page until it is dismissed, or clears it. */
   notify(notice?: Notice): void;
+}
+
+/** With the site's own sentences. A part that is fetched on demand brings others. */
+export interface PanelContext extends PageState {
+  say: Say<typeof en>;
+}
+
+/** Returns a function that gives the part once it is there. Its first call fetches it, and draws the page again. */
+export function onDemand<Part>(load: () => Promise<Part>): (page: PageState) => Part | undefined {
+  let part: Part | undefined;
+  let isAskedFor = false;
+  const fetchPart = async ({ session, notify }: PageState): Promise<void> => {
+    isAskedFor = true;
+    try {
+      [part] = await Promise.all([load(), session.core.loadRest()]);
+      session.changed();
+    } catch {
+      notify((language) => boardTranslator(language)('partFailed'));
+    }
+  };
+  return (page) => {
+    if (!isAskedFor) fetchPart(page);
+    return part;
+  };
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Language } from '../i18n/catalog.ts';
 import { problemOf, problemText } from '../wasm/problems.ts';
 import type { PuzzleData } from '../wasm/types.ts';
-import type { PanelContext } from './context.ts';
+import type { PageState } from './context.ts';
 
 /** Kept as a function, so that it follows a change of language. */
 export type FieldError = (language: Language) => string;
@@ -18,7 +18,7 @@ const errors = new Map<
 
 /** Runs an edit, and keeps what it returns or throws for `fieldError`. */
 export function attempt(
-  page: PanelContext,
+  page: PageState,
   id: string,
   act: () => FieldError | undefined,
   input?: HTMLInputElement,
@@ -41,7 +41,7 @@ function showValue(input: HTMLInputElement): void {
 }
 
 /** Once the puzzle or its labels have changed, an error is out of date and its field shows the true value again. */
-export function dropOldFieldErrors({ session }: PanelContext): void {
+export function dropOldFieldErrors({ session }: PageState): void {
   for (const [id, { about, coords, input }] of errors) {
     if (about === session.puzzle && coords === session.view.coords) continue;
     errors.delete(id);
@@ -49,7 +49,7 @@ export function dropOldFieldErrors({ session }: PanelContext): void {
   }
 }
 
-export function fieldError({ language }: PanelContext, id: string): TemplateResult | undefined {
+export function fieldError({ language }: PageState, id: string): TemplateResult | undefined {
   const text = errors.get(id)?.text(language);
   return text ? html`<p class="complaint" id="${id}-complaint" role="alert">${text}</p>` : undefined;
 }
@@ -92,7 +92,7 @@ interface TextField {
 }
 
 /** Commits on Enter or on leaving, since "1" on the way to "100" is not meant. */
-export function textField(page: PanelContext, { id, value, commit, numeric }: TextField): TemplateResult {
+export function textField(page: PageState, { id, value, commit, numeric }: TextField): TemplateResult {
   const send = (input: HTMLInputElement, text: string): void => {
     if (attempt(page, id, () => commit(text), input)) queueMicrotask(() => showValue(input));
   };

@@ -1,8 +1,10 @@
 // What every tab has around it: the tabs, the language, the theme, Share and the footer.
+
 import { html, type TemplateResult } from 'lit-html';
 import { iconButton } from '../element/controls.ts';
 import { MODE_NAMES, modeLabel, starterOf } from '../element/modes/index.ts';
 import { aboutLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../i18n/catalog.ts';
+import { NO_FIGURE, sameFigure } from '../state/defaults.ts';
 import { samePuzzle } from '../state/edits.ts';
 import type { Session } from '../state/session.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
@@ -52,7 +54,11 @@ function openTab(session: Session, mode: ModeName): void {
   const { core, puzzle, view } = session;
   // A search that is playing is a gesture, whose end would put the change of board in the undo history.
   session.endGesture(true);
-  if (carried.has(puzzle) || !samePuzzle(puzzle, starterOf(core, view.mode))) carried.add(puzzle);
+  const isOwn =
+    carried.has(puzzle) || !sameFigure(view, NO_FIGURE) || !samePuzzle(puzzle, starterOf(core, view.mode));
+  // Only Explore can do without a flag.
+  if (mode !== 'explore') session.mark({ to: 'flag' });
+  if (isOwn) carried.add(session.puzzle);
   else if (mode !== view.mode) session.replace(starterOf(core, mode));
   session.show({ mode });
 }

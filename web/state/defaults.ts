@@ -13,6 +13,20 @@ export const DEFAULT_PUZZLE: PuzzleData = {
 
 export type FullView = Required<View>;
 
+/** The fields that belong to one puzzle, and that Undo takes back, as they are when nothing is marked. */
+export const NO_FIGURE = {
+  leaps: 'off',
+  to: 'flag',
+  caption: '',
+  labels: '',
+  highlight: '',
+  arrows: '',
+  path: '',
+  depth: '',
+} as const;
+
+export type Figure = Pick<FullView, keyof typeof NO_FIGURE>;
+
 /** What a link means by leaving a field out, so these can never change. */
 export const DEFAULT_VIEW: FullView = {
   mode: 'explore',
@@ -25,9 +39,19 @@ export const DEFAULT_VIEW: FullView = {
   start: 0,
   route: 0n,
   step: 0,
+  reveal: 'off',
+  ...NO_FIGURE,
 };
 
 export function withoutDefaults(view: FullView): View {
   const differs = ([name, value]: [string, unknown]): boolean => DEFAULT_VIEW[name as keyof View] !== value;
   return Object.fromEntries(Object.entries(view).filter(differs));
+}
+
+export function figureOf(view: FullView): Figure {
+  return Object.fromEntries(Object.entries(view).filter(([name]) => name in NO_FIGURE)) as Figure;
+}
+
+export function sameFigure(a: Figure, b: Figure): boolean {
+  return (Object.keys(NO_FIGURE) as (keyof Figure)[]).every((name) => a[name] === b[name]);
 }

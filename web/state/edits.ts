@@ -1,6 +1,7 @@
 // Changes to a puzzle. Each gives a new one, the same one if nothing changed, or the reason for refusing.
-import { indexOf, isEmpty, pointAt, samePoint } from '../wasm/points.ts';
-import type { MaskedBoard, Point, PuzzleData, Size } from '../wasm/types.ts';
+import type { Core } from '../wasm/core.ts';
+import { indexOf, isEmpty, pointAt, samePoint, toPoints } from '../wasm/points.ts';
+import type { MaskedBoard, Point, Position, PuzzleData, Size } from '../wasm/types.ts';
 
 export type Refusal = 'offBoard' | 'onObstacle' | 'goalOnObstacle' | 'noRoom';
 export type Edited = PuzzleData | Refusal;
@@ -8,8 +9,21 @@ export type Edited = PuzzleData | Refusal;
 /** Something that can be picked up: a start's index, or the number of starts for the goal. */
 export type Token = number;
 
-export function tokensOf({ starts, goal }: PuzzleData): Point[] {
-  return [...starts, goal];
+export function tokensOf({ starts, goal }: Position): Point[] {
+  return goal ? [...starts, goal] : [...starts];
+}
+
+/** A puzzle in the words of the element's attributes. */
+export type PuzzleText = Record<'size' | 'from' | 'to', string> & { piece?: string; obstacles?: string };
+
+export function puzzleFrom(
+  core: Core,
+  { size, piece = 'horse', from, to, obstacles = '' }: PuzzleText,
+): PuzzleData {
+  const { rows, cols } = core.readPageSize(size);
+  const board = { rows, cols, piece, obstacles: core.readPoints(obstacles, rows) };
+  const starts = toPoints(core.readPoints(from, rows));
+  return core.normalise({ board, starts, goal: core.readPoint(to, rows) }).puzzle;
 }
 
 export function isOn({ rows, cols }: Size, [row, col]: Point): boolean {
@@ -82,6 +96,13 @@ export function addStart(puzzle: PuzzleData): Edited {
   const spread = (side: number, step: number): number => 1 + Math.floor(side * ((starts.length * step) % 1));
   const point = emptyPoint(board, [spread(board.rows, 0.618), spread(board.cols, 0.414)], tokensOf(puzzle));
   return point ? { ...puzzle, starts: [...starts, point] } : 'noRoom';
+}
+
+/** A flag that a figure had hidden under a piece gets a point of its own. */
+export function uncoverGoal(puzzle: PuzzleData): PuzzleData {
+  const { board, starts, goal } = puzzle;
+  if (!starts.some((start) => samePoint(start, goal))) return puzzle;
+  return { ...puzzle, goal: emptyPoint(board, [board.rows, board.cols], starts) ?? goal };
 }
 
 export function removeStart(puzzle: PuzzleData, index: number): PuzzleData {

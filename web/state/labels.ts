@@ -7,6 +7,8 @@ export interface Labels {
   row(row: number): string;
   col(col: number): string;
   point(point: Point): string;
+  /** The number of the first row and column, where a point is written as two numbers. */
+  first: number;
   /** Takes what `point` gives, written loosely. A bad pair throws the core's error; a bad square is undefined. */
   read(core: Core, text: string): Point | undefined;
 }
@@ -16,12 +18,14 @@ function fileName(col: number): string {
   return col < 1 ? '' : fileName(Math.floor((col - 1) / 26)) + String.fromCharCode(97 + ((col - 1) % 26));
 }
 
-function numberLabels(shift: number): Labels {
+function numberLabels(rows: number, first: number): Labels {
+  const shift = 1 - first;
   return {
+    first,
     row: (row) => `${row - shift}`,
     col: (col) => `${col - shift}`,
     point: ([row, col]) => `${row - shift},${col - shift}`,
-    read: (core, text) => core.readPoint(text).map((value) => value + shift) as Point,
+    read: (core, text) => core.readPoint(text, rows, first),
   };
 }
 
@@ -30,17 +34,15 @@ function chessLabels(rows: number): Labels {
     row: (row) => `${rows + 1 - row}`,
     col: fileName,
     point: ([row, col]) => fileName(col) + (rows + 1 - row),
-    read(_, text) {
-      const [, file, rank] = /^\s*([a-z]{1,3})\s*(\d+)\s*$/.exec(text.normalize('NFKC').toLowerCase()) ?? [];
-      if (!file) return undefined;
-      return [
-        rows + 1 - Number(rank),
-        [...file].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0),
-      ];
+    first: 1,
+    // Two numbers could be a file and a rank, or a row and a column.
+    read(core, text) {
+      const square = text.normalize('NFKC').replace(/\s/g, '');
+      return /^[a-z]{1,3}\d+$/i.test(square) ? core.readPoint(square, rows) : undefined;
     },
   };
 }
 
 export function labelsFor(coords: FullView['coords'], rows: number): Labels {
-  return coords === 'chess' ? chessLabels(rows) : numberLabels(coords === '0' ? 1 : 0);
+  return coords === 'chess' ? chessLabels(rows) : numberLabels(rows, Number(coords));
 }

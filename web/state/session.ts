@@ -2,19 +2,36 @@
 import { type BoardQueries, boardQueries } from '../jobs/board-jobs.ts';
 import type { JobQueue } from '../jobs/queue.ts';
 import type { Core } from '../wasm/core.ts';
-import type { Point, Problem, PuzzleData, Solution, View } from '../wasm/types.ts';
-import { DEFAULT_VIEW, type FullView } from './defaults.ts';
-import { type Edited, type Refusal, samePuzzle } from './edits.ts';
+import type {
+  Marks,
+  Point,
+  Position,
+  Problem,
+  PuzzleData,
+  RouteVerdict,
+  Solution,
+  View,
+} from '../wasm/types.ts';
+import { DEFAULT_VIEW, type Figure, type FullView, figureOf, NO_FIGURE, sameFigure } from './defaults.ts';
+import { type Edited, type Refusal, samePuzzle, uncoverGoal } from './edits.ts';
 import { type Labels, labelsFor } from './labels.ts';
+import { cropMarks } from './marks.ts';
 
 const MOST_STEPS = 1000;
 /** A step can hold a whole mask, so large boards get fewer steps. */
 const MOST_BYTES = 64 << 20;
 
-/** What Undo brings back. It has a view only if the change replaced that too. */
+/** What Undo brings back. It has a whole view only if the change replaced that too. */
 interface Snapshot {
   puzzle: PuzzleData;
-  view?: FullView;
+  view: Figure | FullView;
+}
+
+const NO_MARKS: Marks = { labels: [], highlight: [], arrows: [], path: [], depth: [0, 0] };
+
+export interface Opening {
+  puzzle: PuzzleData;
+  view?: View;
 }
 
 /** A game's moves, each a player and a point, and whatever its mode adds. */
@@ -54,9 +71,10 @@ export class Session {
   /** From normalising the puzzle as it was given; the first edit clears them. */
   warnings: Problem[] = [];
   /** The puzzle as it was when the drag or stroke under way began. */
-  private beforeGesture?: PuzzleData;
+  private beforeGesture?: Snapshot;
   /** Kept, since nearly everything that is drawn reads it. */
   private solved?: Solution;
+  private read: { figure: Figure; marks: Marks } = { figure: NO_FIGURE, marks: NO_MARKS };
 
   constructor(
     readonly core: Core,
@@ -67,9 +85,49 @@ export class Session {
     this.queries = boardQueries(core, queue, changed);
   }
 
+  get hasFlag(): boolean {
+    return this.view.to !== 'none';
+  }
+
+  /** The puzzle as it is drawn. A figure with no flag keeps its goal out of sight, for when it is wanted again. */
+  get position(): Position {
+    return this.hasFlag ? this.puzzle : { ...this.puzzle, goal: undefined };
+  }
+
+  /** The puzzle as it is answered. */
+  get question(): PuzzleData {
+    return this.hasFlag ? this.puzzle : { ...this.puzzle, goal: this.puzzle.starts[0] as Point };
+  }
+
+  /** Whether there is an answer, and it does not wait for a press. */
+  get showsAnswer(): boolean {
+    return this.hasFlag && this.view.reveal === 'off';
+  }
+
+  /** The view, less what a missing flag or a waiting answer rules out. */
+  get shownView(): FullView {
+    const { view } = this;
+    if (view.reveal === 'on') return { ...view, numbers: 'off', heat: 'off', routes: 'off' };
+    return this.hasFlag ? view : { ...view, distances: 'start', routes: 'off' };
+  }
+
+  get marks(): Marks {
+    const { view, core, puzzle } = this;
+    if (!sameFigure(view, this.read.figure))
+      this.read = { figure: view, marks: core.readMarks(view, puzzle.board) };
+    return this.read.marks;
+  }
+
+  /** The core's judgement of the figure's path, unless that waits for a press or for a large board. */
+  get verdict(): RouteVerdict | undefined {
+    const { path } = this.marks;
+    if (path.length === 0 || this.view.reveal === 'on') return undefined;
+    return this.queries.ask('check', 'checkRoute', this.puzzle.board, path).value;
+  }
+
   /** Undefined while a large board is being solved. */
   get solution(): Solution | undefined {
-    const { board, starts, goal } = this.puzzle;
+    const { board, starts, goal } = this.question;
     this.solved ??= this.queries.ask('solution', 'solve', board, starts, goal).value;
     return this.solved;
   }
@@ -92,6 +150,7 @@ export class Session {
     this.history = new History();
     this.games = new Map();
     this.beforeGesture = undefined;
+    this.show(NO_FIGURE);
     this.replace(puzzle);
     this.warnings = warnings;
   }
@@ -100,15 +159,26 @@ export class Session {
   edit(edited: Edited): Refusal | undefined {
     if (typeof edited === 'string') return edited;
     if (edited === this.puzzle) return undefined;
-    if (!this.inGesture) this.history.record({ puzzle: this.puzzle });
+    if (!this.inGesture) this.history.record(this.snapshot());
     this.replace(edited);
     return undefined;
   }
 
+  /** An edit of the figure. Marks that the core refuses throw its error, and change nothing. */
+  mark(change: View): void {
+    const view = { ...this.view, ...change };
+    if (sameFigure(view, this.view)) return;
+    this.core.readMarks(view, this.puzzle.board);
+    if (!this.inGesture) this.history.record(this.snapshot());
+    if (!this.hasFlag && view.to === 'flag') this.replace(uncoverGoal(this.puzzle));
+    this.show(change);
+  }
+
   /** An edit that brings a whole puzzle, and may bring a view to take the place of the current one. */
-  open({ puzzle, view }: { puzzle: PuzzleData; view?: View }): void {
+  open({ puzzle, view }: Opening): void {
     this.endGesture(true);
-    if (puzzle !== this.puzzle) this.history.record({ puzzle: this.puzzle, view: view && this.view });
+    if (puzzle !== this.puzzle) this.history.record(this.snapshot(!!view));
+    this.show({ ...NO_FIGURE, reveal: 'off' });
     this.replace(puzzle);
     if (view) this.show({ ...DEFAULT_VIEW, ...view });
   }
@@ -116,6 +186,7 @@ export class Session {
   show(view: View): void {
     const start = Math.min(view.start ?? this.view.start, this.puzzle.starts.length - 1);
     const route = view.route ?? (start === this.view.start ? this.view.route : 0n);
+    if (view.to && view.to !== this.view.to) this.solved = undefined;
     this.view = { ...this.view, ...view, start, route };
     this.changed();
     this.queries.resume();
@@ -123,15 +194,16 @@ export class Session {
 
   /** All edits until `endGesture` are undone as one. */
   beginGesture(): void {
-    this.beforeGesture ??= this.puzzle;
+    this.beforeGesture ??= this.snapshot();
   }
 
   endGesture(keep: boolean): void {
     const before = this.beforeGesture;
     if (!before) return;
     this.beforeGesture = undefined;
-    if (!keep) this.replace(before);
-    else if (!samePuzzle(before, this.puzzle)) this.history.record({ puzzle: before });
+    if (!keep) this.restore(before);
+    else if (!samePuzzle(before.puzzle, this.puzzle) || !sameFigure(before.view, this.view))
+      this.history.record(before);
     this.changed();
   }
 
@@ -146,18 +218,32 @@ export class Session {
   /** A change that Undo passes over. */
   replace(puzzle: PuzzleData): void {
     if (puzzle === this.puzzle) return;
+    const [before, after] = [this.puzzle.board, puzzle.board];
+    const needsCrop =
+      (before.rows !== after.rows || before.cols !== after.cols) && !sameFigure(this.view, NO_FIGURE);
+    const marks = needsCrop ? this.core.writeMarks(cropMarks(this.marks, after)) : {};
+    // A square such as a1 names another point on a board of another size.
+    this.read = { figure: NO_FIGURE, marks: NO_MARKS };
     this.puzzle = puzzle;
     this.solved = undefined;
     this.warnings = [];
     // Route numbers and search steps mean nothing on another puzzle.
-    this.show({ route: 0n, step: 0 });
+    this.show({ ...marks, route: 0n, step: 0 });
   }
 
   private travel(from: Snapshot[], to: Snapshot[]): void {
     const next = this.inGesture ? undefined : from.pop();
     if (!next) return;
-    to.push({ puzzle: this.puzzle, view: next.view && this.view });
-    this.replace(next.puzzle);
-    if (next.view) this.show({ ...next.view, mode: this.view.mode });
+    to.push(this.snapshot('mode' in next.view));
+    this.restore(next);
+  }
+
+  private snapshot(hasWholeView = false): Snapshot {
+    return { puzzle: this.puzzle, view: hasWholeView ? this.view : figureOf(this.view) };
+  }
+
+  private restore({ puzzle, view }: Snapshot): void {
+    this.replace(puzzle);
+    this.show({ ...view, mode: this.view.mode });
   }
 }

@@ -2,12 +2,16 @@
 // column, row, column… Any call may return a problem instead, which load.ts throws.
 import type {
   BoardData,
+  DiagramOptions,
+  Mark,
+  Marks,
   MaskedBoard,
   Move,
   Normalised,
   PieceData,
   Point,
   PuzzleData,
+  RouteVerdict,
   Size,
   StartResult,
   Verdict,
@@ -83,6 +87,12 @@ export interface Standing {
 /** A route can have 100,000 points, which cross faster as flat numbers. */
 type FlatResult = Omit<StartResult, 'route'> & { route: Int32Array | null };
 
+/** What a diagram has besides its puzzle. */
+interface Header {
+  view: ViewFields;
+  options: DiagramOptions;
+}
+
 export interface Bindings {
   /** Selects the board, and returns its piece's canonical name. */
   prepareBoard(id: number, board: BoardData): string;
@@ -95,7 +105,12 @@ export interface Bindings {
   allLeaps(from: Point, to: Point): Int32Array;
   moves(point: Point): Move[];
   solve(starts: readonly Point[], goal: Point): { results: FlatResult[]; winners: number[] };
+  checkRoute(points: readonly Point[]): RouteVerdict;
 
+  // From here to the next gap, the site has these only after `loadRest`.
+  toDiagram(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
+  fromDiagram(text: Uint8Array): Normalised & Header;
+  fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Point[]; goal?: Point } & Header;
   trace(starts: readonly Point[], goal: Point): Trace;
   /** The next two calls are about this trace. */
   loadTrace(trace: Trace): void;
@@ -107,15 +122,16 @@ export interface Bindings {
 
   normalise(puzzle: PuzzleData<BoardData>): Normalised;
   decodeText(text: Uint8Array): string;
-  toDiagram(puzzle: PuzzleData<BoardData>): string;
-  fromDiagram(text: Uint8Array): Normalised;
-  fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Point[]; goal?: Point };
   toLink(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
   fromLink(text: Uint8Array): { puzzle: PuzzleData; view: ViewFields };
-  checkView(name: string, value: string): void;
+  readAttribute(name: string, text: string): ViewFields;
+  readMarks(view: ViewFields, rows: number, cols: number): Marks;
+  writeMarks(field: string, marks: readonly (Mark | Point)[]): string;
   readPiece(text: Uint8Array): PieceData;
   readPageSize(text: Uint8Array): Size;
-  readPoints(text: Uint8Array): Int32Array;
-  readPoint(text: Uint8Array): Point;
-  limits(): { starts: number; textBytes: number };
+  /** `first` is the number of the first row and column. */
+  readPoints(text: Uint8Array, rows: number, first: number): Int32Array;
+  readPoint(text: Uint8Array, rows: number, first: number): Point;
+  readRoute(text: Uint8Array, rows: number, first: number): Int32Array;
+  limits(): { starts: number; caption: number; label: number; textBytes: number };
 }

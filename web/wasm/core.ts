@@ -14,9 +14,12 @@ import type { WasmModule } from './load.ts';
 import { toPoints } from './points.ts';
 import type {
   BoardData,
+  DiagramOptions,
+  Marks,
   Normalised,
   PieceData,
   Point,
+  Position,
   PuzzleData,
   Size,
   Solution,
@@ -24,9 +27,32 @@ import type {
   View,
 } from './types.ts';
 
+/** A diagram's header lines, up to one that may hold an address. */
+const HEADER = /^\s*((```|~~~|[a-z]+ *[:：])[^\n]*\n\s*)*(link|caption|labels) *[:：]/i;
+
 /** Only tells a link from a diagram or a file name. Whether it is a good link is for the core to say. */
 export function looksLikeLink(text: string): boolean {
-  return /^\W*(https?:|file:|v\d+\.\d)|(#|%23)v\d/.test(text.slice(0, 500));
+  const head = text.slice(0, 500);
+  return /^\W*(https?:|file:|v\d+\.\d)|(#|%23)v\d/.test(head) && !HEADER.test(head);
+}
+
+/** A puzzle, with whatever its text says about showing it. */
+export interface Opened extends Normalised {
+  view?: View;
+  options?: DiagramOptions;
+}
+
+function toFields(view: View): ViewFields {
+  return Object.fromEntries(Object.entries(view).map(([name, value]) => [name, value?.toString()]));
+}
+
+function fromFields({ route, start, step, ...texts }: ViewFields): View {
+  return {
+    ...texts,
+    ...(route && { route: BigInt(route) }),
+    ...(start && { start: Number(start) }),
+    ...(step && { step: Number(step) }),
+  };
 }
 
 export class Core<B extends Bindings = Bindings> {
@@ -38,6 +64,15 @@ export class Core<B extends Bindings = Bindings> {
   constructor(protected readonly module: WasmModule<B>) {
     this.wasm = module.calls;
     this.limits = this.wasm.limits();
+  }
+
+  /** The site starts without diagrams and without what its other modes ask. Elsewhere this resolves at once. */
+  loadRest(): Promise<void> {
+    return this.module.loadRest();
+  }
+
+  get hasRest(): boolean {
+    return this.module.isWhole;
   }
 
   /** Validates a board, selects it in the wasm, and returns its piece's canonical name. */
@@ -103,46 +138,50 @@ export class Core<B extends Bindings = Bindings> {
     return this.wasm.decodeText(file);
   }
 
-  /** A puzzle from a text that holds either a link or a diagram. Only a link has a view. */
-  fromLinkOrDiagram(text: Text): Normalised & { view?: View } {
+  /** A puzzle from a text that holds either a link or a diagram. */
+  fromLinkOrDiagram(text: Text): Opened {
     const head = typeof text === 'string' ? text : this.decodeText(text.subarray(0, 1000));
     return looksLikeLink(head) ? { ...this.fromLink(text), warnings: [] } : this.fromDiagram(text);
   }
 
-  toDiagram(puzzle: PuzzleData<BoardData>): string {
-    return this.wasm.toDiagram(puzzle);
+  toDiagram(puzzle: PuzzleData<BoardData>, view: View = {}): string {
+    return this.wasm.toDiagram(puzzle, toFields(view));
   }
 
-  fromDiagram(text: Text): Normalised {
-    return this.wasm.fromDiagram(this.bytes(text));
+  /** It has a view only if a header line gives one. */
+  fromDiagram(text: Text): Opened {
+    const { view, ...rest } = this.wasm.fromDiagram(this.bytes(text));
+    return Object.keys(view).length > 0 ? { ...rest, view: fromFields(view) } : rest;
   }
 
   /** A diagram that may lack its starts or goal. */
-  fromSketch(text: Text): ReturnType<Bindings['fromSketch']> {
-    return this.wasm.fromSketch(this.bytes(text));
+  fromSketch(text: Text): Position & { view: View; options: DiagramOptions } {
+    const sketch = this.wasm.fromSketch(this.bytes(text));
+    return { ...sketch, view: fromFields(sketch.view) };
   }
 
   toLink(puzzle: PuzzleData<BoardData>, view: View = {}): string {
-    const fields: ViewFields = {};
-    for (const [name, value] of Object.entries(view)) fields[name] = value?.toString();
-    return this.wasm.toLink(puzzle, fields);
+    return this.wasm.toLink(puzzle, toFields(view));
   }
 
   fromLink(text: Text): { puzzle: PuzzleData; view: View } {
     const { puzzle, view } = this.wasm.fromLink(this.bytes(text));
-    return { puzzle, view: this.readView(view) };
+    return { puzzle, view: fromFields(view) };
   }
 
-  /** Validates view fields given as text. Names that no view has are let through. */
-  readView(fields: ViewFields): View {
-    const view: Record<string, unknown> = {};
-    for (const [name, value] of Object.entries(fields)) {
-      if (!value) continue;
-      this.wasm.checkView(name, value);
-      if (name === 'route') view[name] = BigInt(value);
-      else view[name] = name === 'start' || name === 'step' ? Number(value) : value;
-    }
-    return view;
+  /** The view fields that one of the element's attributes stands for. Marks are checked by `readMarks`. */
+  readAttribute(name: string, text: string): View {
+    return fromFields(this.wasm.readAttribute(name, text));
+  }
+
+  readMarks(view: View, { rows, cols }: Size): Marks {
+    return this.wasm.readMarks(toFields(view), rows, cols);
+  }
+
+  /** The view fields for these lists. */
+  writeMarks(lists: Partial<Omit<Marks, 'depth'>>): View {
+    const texts = Object.entries(lists).map(([name, list]) => [name, this.wasm.writeMarks(name, list)]);
+    return Object.fromEntries(texts);
   }
 
   readPiece(text: string): PieceData {
@@ -158,12 +197,19 @@ export class Core<B extends Bindings = Bindings> {
     return this.readPageSize(`${rows}x${cols}`);
   }
 
-  readPoints(text: string): Int32Array {
-    return this.wasm.readPoints(this.bytes(text));
+  /** Squares such as `a1` count up from the last of `rows`. */
+  readPoints(text: string, rows: number): Int32Array {
+    return this.wasm.readPoints(this.bytes(text), rows, 1);
   }
 
-  readPoint(text: string): Point {
-    return this.wasm.readPoint(this.bytes(text));
+  /** `first` is the number that the text gives to the first row and column. */
+  readPoint(text: string, rows: number, first = 1): Point {
+    return this.wasm.readPoint(this.bytes(text), rows, first);
+  }
+
+  /** A list of points as a person or a program writes a route. */
+  readRoute(text: string, rows: number, first = 1): Point[] {
+    return toPoints(this.wasm.readRoute(this.bytes(text), rows, first));
   }
 
   /** Cuts an oversized text to just past the limit, so that the core refuses it with little work. */

@@ -25,7 +25,12 @@ export interface ModuleFiles extends Wasm {
   glue(hooks: { instantiate(imports: WebAssembly.Imports): Promise<unknown> }): Promise<unknown>;
   /** A faster twin for the same glue. */
   simd?: Wasm;
+  /** A larger module that can take this one's place. */
+  rest?(): Promise<ModuleFiles>;
 }
+
+/** Makes a new instance of one module. */
+type Starter = () => Promise<Functions>;
 
 /** Tries a module that only declares a function type, from nothing to a 128-bit vector. */
 function hasSimd(): boolean {
@@ -43,6 +48,11 @@ function instantiate({ glue }: ModuleFiles, bytes: BufferSource): Promise<Functi
   });
 }
 
+async function starterOf(files: ModuleFiles, listen: DownloadListener = () => {}): Promise<Starter> {
+  const bytes = await (files.simd && hasSimd() ? files.simd : files).read(listen);
+  return () => instantiate(files, bytes);
+}
+
 function loadFailed(cause: unknown): never {
   throw cause instanceof TiaomaError ? cause : Object.assign(toError(problem('load-failed')), { cause });
 }
@@ -52,20 +62,34 @@ function loadFailed(cause: unknown): never {
  * Until that is there, every call throws a `restartError`.
  */
 export class WasmModule<Bindings> {
-  readonly calls: Bindings;
+  readonly calls = {} as Bindings;
   /** The data that this instance holds between calls, by its kind. A new instance holds none. */
   held: Record<string, object | undefined> = {};
   private instance?: Functions;
   private restarting?: Promise<void>;
   private restarts = 0;
+  private growing?: Promise<void>;
 
   constructor(
     instance: Functions,
-    private readonly start: () => Promise<Functions>,
+    private start: Starter,
+    private rest?: ModuleFiles['rest'],
   ) {
-    this.instance = instance;
-    const calls = Object.keys(instance).map((name) => [name, (...args: unknown[]) => this.call(name, args)]);
-    this.calls = Object.fromEntries(calls);
+    this.use(instance);
+  }
+
+  /** Whether every call is there. */
+  get isWhole(): boolean {
+    return !this.rest;
+  }
+
+  /** Resolves once it is whole. After a failure it tries again. */
+  loadRest(): Promise<void> {
+    this.growing ??= this.grow().catch((cause) => {
+      this.growing = undefined;
+      return loadFailed(cause);
+    });
+    return this.growing;
   }
 
   /** Resolves once calls can be made. */
@@ -77,10 +101,26 @@ export class WasmModule<Bindings> {
     return this.restarting;
   }
 
+  private use(instance: Functions): void {
+    this.instance = instance;
+    this.held = {};
+    const calls = Object.keys(instance).map((name) => [name, (...args: unknown[]) => this.call(name, args)]);
+    Object.assign(this.calls as object, Object.fromEntries(calls));
+  }
+
+  private async grow(): Promise<void> {
+    if (!this.rest) return;
+    const start = await starterOf(await this.rest());
+    this.use(await start());
+    this.start = start;
+    this.rest = undefined;
+  }
+
   private async restart(): Promise<void> {
     // The wait grows, so that a puzzle which traps every time leaves the page free to be edited.
     await new Promise((resolve) => setTimeout(resolve, Math.min(this.restarts++, 10) * 300));
-    this.instance = await this.start().catch(loadFailed);
+    const instance = await this.start().catch(loadFailed);
+    this.instance ??= instance;
   }
 
   private call(name: string, args: unknown[]): unknown {
@@ -110,9 +150,8 @@ export function loader<Bindings, Wrapper>(
   };
   let loading: Promise<[WasmModule<Bindings>, Wrapper]> | undefined;
   const load = async (): Promise<[WasmModule<Bindings>, Wrapper]> => {
-    const bytes = await (files.simd && hasSimd() ? files.simd : files).read(report);
-    const start = (): Promise<Functions> => instantiate(files, bytes);
-    const module = new WasmModule<Bindings>(await start(), start);
+    const start = await starterOf(files, report);
+    const module = new WasmModule<Bindings>(await start(), start, files.rest);
     return [module, wrap(module)];
   };
   return async (listen) => {

@@ -44,6 +44,11 @@ export interface PuzzleData<B extends BoardData = MaskedBoard> {
   readonly goal: Point;
 }
 
+/** What stands on a board. A figure may have no flag. */
+export interface Position extends Omit<PuzzleData, 'goal'> {
+  readonly goal?: Point;
+}
+
 export interface Normalised {
   puzzle: PuzzleData;
   warnings: Problem[];
@@ -72,6 +77,52 @@ export interface View {
   route?: bigint;
   /** The step of the traced search. */
   step?: number;
+  /** Whether the first start's legal and hobbled leaps show. */
+  leaps?: 'on' | 'off';
+  /** `none` is a figure with no flag, answer or route. */
+  to?: 'flag' | 'none';
+  /** Whether the answer, routes and numbers wait for a press. */
+  reveal?: 'on' | 'off';
+  /** These are texts, as in the element's attributes of the same names. */
+  caption?: string;
+  labels?: string;
+  highlight?: string;
+  arrows?: string;
+  path?: string;
+  depth?: string;
+}
+
+/** The lines of a diagram that are for whatever shows it. */
+export type DiagramOptions = Partial<Record<'theme' | 'lang' | 'readonly' | 'controls', string>>;
+
+export const MARK_COLOURS = ['red', 'blue', 'green', 'yellow', 'grey'] as const;
+export type MarkColour = (typeof MARK_COLOURS)[number];
+
+/** A label on `from`, a rectangle from its top left to its bottom right, or an arrow. */
+export interface Mark {
+  from: Point;
+  to: Point;
+  /** A label has a text, and the others a colour. */
+  text: string;
+  colour: MarkColour | '';
+}
+
+/** A view's texts, as the core has read them. */
+export interface Marks {
+  labels: Mark[];
+  highlight: Mark[];
+  arrows: Mark[];
+  path: Point[];
+  depth: [least: number, most: number];
+}
+
+/** See core/analysis/route_check.hpp. */
+export interface RouteVerdict {
+  firstBad?: number;
+  /** Missing if that leap is none of the piece's. */
+  fault?: Move;
+  /** -1 for no route. */
+  best: number;
 }
 
 export type Verdict = 'legal' | 'off-board' | 'from-obstacle' | 'hobbled' | 'onto-obstacle';

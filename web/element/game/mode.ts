@@ -1,15 +1,16 @@
 import files from 'messages:./messages';
 import type { TemplateResult } from 'lit-html';
 import { catalog } from '../../i18n/catalog.ts';
+import { pointName } from '../../scene/figure-text.ts';
 import { alongRoute } from '../../scene/routes.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point, PuzzleData } from '../../wasm/types.ts';
 import { button } from '../controls.ts';
-import type { Mode, ModeHost } from '../mode.ts';
+import type { Mode, ModeHost, ModeNews } from '../mode.ts';
 import { prefersStillness } from '../replay.ts';
-import { boardTranslator, contentsText, pointName } from '../sentences.ts';
+import { boardTranslator, contentsText } from '../sentences.ts';
 import { type GameExtras, gameMarks } from './marks.ts';
 import type en from './messages/en.json';
 import type { Game } from './state.ts';
@@ -101,6 +102,16 @@ export abstract class GameMode implements Mode {
       point,
       isLegal && gameTranslator(host.language)('legal'),
     );
+  }
+
+  news(): ModeNews | undefined {
+    const { game } = this;
+    const { players, mover, winners } = game;
+    const { view, solution } = this.host.session;
+    if (mover !== undefined || game.last === undefined || !solution) return undefined;
+    const moves = players.map((player) => game.count(player));
+    const best = players.map((player) => game.best(player) ?? null);
+    return ['tiaoma-finish', { mode: view.mode, moves, best, winners: [...winners] }];
   }
 
   protected takeUpGame(): void {

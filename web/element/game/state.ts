@@ -78,7 +78,7 @@ export class Game {
   /** The fewest moves from a player's start, which players may share. */
   best(player: number): number | null | undefined {
     const { results = [] } = this.session.solution ?? {};
-    return (results[player] ?? results[0])?.steps;
+    return results[this.session.puzzle.starts.indexOf(this.puzzle.starts[player] as Point)]?.steps;
   }
 
   /** Undefined while a large board is being searched. The beatable computer slips, and loses to a perfect game. */

@@ -5,6 +5,7 @@ import raceName from 'messages:./race/messages#name';
 import searchName from 'messages:./search/messages#name';
 import { catalog, type Language } from '../../i18n/catalog.ts';
 import { DEFAULT_PUZZLE } from '../../state/defaults.ts';
+import { type PuzzleText, puzzleFrom } from '../../state/edits.ts';
 import type { Core } from '../../wasm/core.ts';
 import type { ModeName, PuzzleData } from '../../wasm/types.ts';
 import type { ModeDefinition } from '../mode.ts';
@@ -12,26 +13,31 @@ import explore from './explore/mode.ts';
 
 /**
  * The site fetches a mode when it is first wanted; a build that is one script has them all inside. A `starter`
- * is the diagram that the mode's tab opens on, for a reader who has made no board. Without one, that is the race.
+ * is the puzzle that the mode's tab opens on, for a reader who has made no board. Without one, that is the race.
  */
 const MODES = {
-  explore: { name: exploreName, load: async () => ({ default: explore }), starter: '' },
+  explore: { name: exploreName, load: async () => ({ default: explore }), starter: undefined },
   search: {
     name: searchName,
     load: () => import('./search/mode.ts'),
-    starter: '....... .S#.... ....... ....#.. ..#.... ....... ....G..',
+    starter: { size: '7x7', from: '2,2', to: '7,5', obstacles: '2,3 4,5 5,3' },
   },
   play: {
     name: playName,
     load: () => import('./play/mode.ts'),
-    starter: '........ ..#...G. ........ ##..##.# .....S.. #...#... ....#... .#......',
+    starter: { size: '8x8', from: '5,6', to: '2,7', obstacles: '2,3 4,1 4,2 4,5 4,6 4,8 6,1 6,5 7,5 8,2' },
   },
   race: {
     name: raceName,
     load: () => import('./race/mode.ts'),
-    starter: '..G....# .#..#... .....#.. ..#..... .......# ..#..#.. #1...2.. ...#....',
+    starter: {
+      size: '8x8',
+      from: '7,2 7,6',
+      to: '1,3',
+      obstacles: '1,8 2,2 2,5 3,6 4,3 5,8 6,3 6,6 7,1 8,4',
+    },
   },
-} satisfies Record<ModeName, unknown>;
+} satisfies Record<ModeName, { name: unknown; load: unknown; starter?: PuzzleText }>;
 
 export type ModeNamed<Name extends ModeName> = ReturnType<
   Awaited<ReturnType<(typeof MODES)[Name]['load']>>['default']['create']
@@ -47,11 +53,11 @@ export function modeLabel(name: ModeName, language: Language): string {
 
 export function starterOf(core: Core, name: ModeName): PuzzleData {
   const { starter } = MODES[name];
-  return starter ? core.fromDiagram(starter.replace(/ /g, '\n')).puzzle : DEFAULT_PUZZLE;
+  return starter ? puzzleFrom(core, starter) : DEFAULT_PUZZLE;
 }
 
-export async function loadMode(name: ModeName): Promise<ModeDefinition> {
-  const { default: definition } = await MODES[name].load();
+export async function loadMode(core: Core, name: ModeName): Promise<ModeDefinition> {
+  const [{ default: definition }] = await Promise.all([MODES[name].load(), core.loadRest()]);
   loadedModes[name] = definition;
   return definition;
 }

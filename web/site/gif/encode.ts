@@ -1,11 +1,10 @@
 // Paints frames, and fits each into the 256 colours that a GIF allows. Loaded on demand, with its encoder.
 import { applyPalette, type Colours, GIFEncoder, quantize } from 'gifenc';
 import { paintScene } from '../../scene/canvas.ts';
-import { frame } from '../../scene/frame.ts';
-import { type GifFrame, pictureStage } from '../../scene/picture.ts';
+import { picture } from '../../scene/export.ts';
+import { PALETTES } from '../../scene/palette.ts';
+import type { GifFrame } from '../../scene/picture.ts';
 import { FONT } from '../../scene/shapes.ts';
-import type { Stage } from '../../scene/stage.ts';
-import type { Labels } from '../../state/labels.ts';
 import type { PanelContext } from '../context.ts';
 
 const LONGEST_SIDE = 1000;
@@ -24,16 +23,16 @@ export interface Gif {
 function paint(
   sheet: CanvasRenderingContext2D,
   board: HTMLCanvasElement,
-  stage: Stage,
-  labels: Labels,
+  { session, theme, language }: PanelContext,
+  ratio: number,
   gifFrame: GifFrame,
 ): ImageData {
   const { width, height } = sheet.canvas;
-  paintScene(board, frame(stage, labels, gifFrame.marks(stage)), stage.ratio);
-  sheet.fillStyle = stage.palette.board;
+  paintScene(board, picture(session, { theme, language, ratio }, gifFrame.marks), ratio);
+  sheet.fillStyle = PALETTES[theme].board;
   sheet.fillRect(0, 0, width, height);
   sheet.drawImage(board, Math.round((width - board.width) / 2), 0);
-  Object.assign(sheet, { fillStyle: stage.palette.focus, font: `15px ${FONT}`, textAlign: 'center' });
+  Object.assign(sheet, { fillStyle: PALETTES[theme].focus, font: `15px ${FONT}`, textAlign: 'center' });
   sheet.fillText(gifFrame.caption, width / 2, height - 14, width - 16);
   return sheet.getImageData(0, 0, width, height);
 }
@@ -45,20 +44,18 @@ export async function encodeGif(
   goOn: (frame: number) => boolean,
 ): Promise<Gif | undefined> {
   const { session, theme, language } = page;
-  const { labels } = session;
-  const natural = pictureStage(session.puzzle.board, { theme, language, ratio: 1 });
-  const { width, height } = natural.camera;
-  const stage = { ...natural, ratio: Math.min(1, LONGEST_SIDE / Math.max(width, height)) };
+  const { width, height } = picture(session, { theme, language, ratio: 1 }, () => []);
+  const ratio = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   const board = document.createElement('canvas');
   const sheet = Object.assign(document.createElement('canvas'), {
-    width: Math.max(LEAST_WIDTH, Math.round(width * stage.ratio)),
-    height: Math.round(height * stage.ratio) + CAPTION_HEIGHT,
+    width: Math.max(LEAST_WIDTH, Math.round(width * ratio)),
+    height: Math.round(height * ratio) + CAPTION_HEIGHT,
   }).getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   const encoder = GIFEncoder();
   let before: ImageData | undefined;
   for (const [i, gifFrame] of film.entries()) {
     if (!goOn(i + 1)) return undefined;
-    const image = paint(sheet, board, stage, labels, gifFrame);
+    const image = paint(sheet, board, page, ratio, gifFrame);
     const { indexes, palette } = difference(image, before);
     const delay = i === film.length - 1 ? LAST_MS : i === 0 ? FIRST_MS : gifFrame.ms;
     const options = { palette, delay, transparent: i > 0, transparentIndex: CLEAR, dispose: KEEP_PREVIOUS };

@@ -1,71 +1,43 @@
-import { html, type TemplateResult } from 'lit-html';
+import type { TemplateResult } from 'lit-html';
 import { choices } from '../../element/controls.ts';
-import { samePuzzle } from '../../state/edits.ts';
+import { type PuzzleText, puzzleFrom, samePuzzle } from '../../state/edits.ts';
 import type { Session } from '../../state/session.ts';
 import type { PuzzleData, View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
-import { select } from '../fields.ts';
 
-interface Example {
-  diagram: string;
-  view?: View;
-}
-
-function emptyGrid(rows: number, cols: number): string {
-  return `${'.'.repeat(cols)}\n`.repeat(rows);
-}
+type Example = PuzzleText & { view?: View };
 
 const EXAMPLES = {
-  race: { diagram: `piece: horse-elephant\nfrom: 12,16 18,10\nto: 1,1\n${emptyGrid(19, 19)}` },
-  open: { diagram: `from: 1,1\nto: 2,3\n${emptyGrid(9, 10)}` },
-  walled: {
-    diagram: `
-      S###......
-      .#G#......
-      .###......
-      ${emptyGrid(6, 10)}`,
-  },
-  oneWay: {
-    diagram: `
-      G#.
-      ..S`,
-  },
+  race: { size: '19x19', piece: 'horse-elephant', from: '12,16 18,10', to: '1,1' },
+  open: { size: '9x10', from: '1,1', to: '2,3' },
+  walled: { size: '9x10', from: '1,1', to: '2,3', obstacles: '1,2 1,3 1,4 2,2 2,4 3,2 3,3 3,4' },
+  oneWay: { size: '2x3', from: '2,3', to: '1,1', obstacles: '1,2' },
   detour: {
-    diagram: `
-      .........
-      ....G#...
-      .#.#...#.
-      .....##..
-      ....#....
-      ....#.#.#
-      ..#.###..
-      #....##..
-      .........
-      .S#.#....`,
+    size: '10x9',
+    from: '10,2',
+    to: '2,5',
+    obstacles: '2,6 3,2 3,4 3,8 4,6 4,7 5,5 6,5 6,7 6,9 7,3 7,5 7,6 7,7 8,1 8,6 8,7 10,3 10,5',
   },
-  chess: {
-    diagram: `piece: knight\nfrom: 8,1\nto: 1,8\n${emptyGrid(8, 8)}`,
-    view: { coords: 'chess' },
-  },
+  chess: { size: '8x8', piece: 'knight', from: 'a1', to: 'h8', view: { coords: 'chess' } },
 } satisfies Record<string, Example>;
 
-type Name = keyof typeof EXAMPLES;
+export type Name = keyof typeof EXAMPLES;
 
-const NAMES = Object.keys(EXAMPLES) as Name[];
+export const NAMES = Object.keys(EXAMPLES) as Name[];
 const FOUNDING = ['race', 'detour'] as const;
 const puzzles: Partial<Record<Name, PuzzleData>> = {};
 
 function puzzleOf({ core }: Session, name: Name): PuzzleData {
-  puzzles[name] ??= core.fromDiagram(EXAMPLES[name].diagram).puzzle;
+  puzzles[name] ??= puzzleFrom(core, EXAMPLES[name]);
   return puzzles[name];
 }
 
-function currentExample(session: Session): Name | undefined {
+export function currentExample(session: Session): Name | undefined {
   return NAMES.find((name) => samePuzzle(puzzleOf(session, name), session.puzzle));
 }
 
 /** The reader's choice of distances stays. */
-function openExample(session: Session, name: Name): void {
+export function openExample(session: Session, name: Name): void {
   const { view }: Example = EXAMPLES[name];
   const { numbers, heat } = session.view;
   if (name !== currentExample(session))
@@ -83,14 +55,4 @@ export function problemsPanel({ session, say }: PanelContext): TemplateResult {
     (name) => say(`problem.${name}`),
     (name) => openExample(session, name),
   );
-}
-
-export function examplesPanel({ session, say }: PanelContext): TemplateResult {
-  const current = currentExample(session);
-  const options = NAMES.map((name): [Name, string] => [name, say(`example.${name}`)]);
-  return html`<section>
-    <h2><label for="example">${say('examples')}</label></h2>
-    ${select('example', current ?? '', [['' as Name, say('chooseExample'), true], ...options], (name) => openExample(session, name))}
-    ${current && html`<p class="hint">${say(`example.${current}.about`)}</p>`}
-  </section>`;
 }

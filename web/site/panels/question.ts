@@ -35,5 +35,6 @@ export function questionPanel(page: PanelContext): TemplateResult {
   const { say, session } = page;
   const { board, starts } = session.puzzle;
   const how = say(`how.${DESCRIBED.find((name) => name === board.piece) ?? 'other'}`);
-  return html`${leapsPicture(page)}<h2>${say(starts.length > 1 ? 'question.race' : 'question.alone', how)}</h2>`;
+  const asked = !session.hasFlag ? 'question.reach' : starts.length > 1 ? 'question.race' : 'question.alone';
+  return html`${leapsPicture(page)}<h2>${session.view.caption || say(asked, how)}</h2>`;
 }

@@ -156,6 +156,8 @@ export async function openShare(page: PanelContext): Promise<void> {
   page.board.mode.stop?.();
   page.session.changed();
   // The link opens in the board's mode, or as a challenge.
-  await Promise.all([page.session.view.mode, 'play' as const].map(loadMode));
+  await Promise.all(
+    [page.session.view.mode, 'play' as const].map((name) => loadMode(page.session.core, name)),
+  );
   if (!document.querySelector('dialog')) new ShareDialog(page);
 }

@@ -1,7 +1,7 @@
 import type { ModeDefinition } from '../../element/mode.ts';
 import { boardQueue } from '../../jobs/board-queue.ts';
 import { paintScene } from '../../scene/canvas.ts';
-import { picture } from '../../scene/picture.ts';
+import { picture } from '../../scene/export.ts';
 import type { Scene } from '../../scene/shapes.ts';
 import { Session } from '../../state/session.ts';
 import type { View } from '../../wasm/types.ts';

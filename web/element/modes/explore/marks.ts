@@ -20,7 +20,7 @@ import type { DistanceMap, Point } from '../../../wasm/types.ts';
 import { Explore, type Findings } from './state.ts';
 
 function underlay(stage: Stage, { session }: Explore, { distances, reach, allLeaps }: Findings): Shape[] {
-  const { puzzle, view } = session;
+  const { puzzle, shownView: view } = session;
   const look = lookOf(view.look, puzzle.board);
   // Pale shading would be lost on the wood, so both stones shade in the colour of text.
   const isStone = puzzle.starts.length > 1 && view.start < 2;
@@ -60,7 +60,7 @@ function preview(stage: Stage, points: Point[], numbering?: DistanceMap): Shape[
 
 /** `replayed` is how many leaps the selected piece has made along its route, while it is being replayed. */
 export function exploreMarks(stage: Stage, explore: Explore, replayed?: number): Shape[] {
-  const { puzzle, view, start } = explore.session;
+  const { puzzle, position, shownView: view, start } = explore.session;
   const found = explore.findings();
   const shapes = underlay(stage, explore, found);
   const places = [...puzzle.starts];
@@ -75,7 +75,8 @@ export function exploreMarks(stage: Stage, explore: Explore, replayed?: number):
   shapes.push(...routes(stage, explore.session, found.routes, numbering));
   if (found.preview) shapes.push(...preview(stage, found.preview, numbering));
   if (found.moves) shapes.push(...leapsFrom(stage, start, found.moves));
-  shapes.push(...tokens(stage, puzzle, view.start, places));
+  if (found.leaps && !found.moves) shapes.push(...leapsFrom(stage, puzzle.starts[0] as Point, found.leaps));
+  shapes.push(...tokens(stage, position, view.start, places));
   const held = explore.held === undefined ? undefined : tokensOf(puzzle)[explore.held];
   return held ? [...shapes, halo(stage, held)] : shapes;
 }

@@ -1,22 +1,16 @@
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName, verdictText } from '../../../scene/figure-text.ts';
 import type { Shape } from '../../../scene/shapes.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import { hasObstacle, paint, tokensOf } from '../../../state/edits.ts';
 import { indexOf } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
-import { choices, ICONS, icon, iconButton } from '../../controls.ts';
+import { button, choices, ICONS, icon, iconButton } from '../../controls.ts';
 import type { GifOffer, Mode, ModeDefinition, ModeHost } from '../../mode.ts';
 import { Replay } from '../../replay.ts';
-import {
-  answerParts,
-  answerText,
-  boardTranslator,
-  contentsText,
-  pointName,
-  tokenName,
-} from '../../sentences.ts';
+import { answerParts, answerText, boardTranslator, contentsText, tokenName } from '../../sentences.ts';
 import { exploreMarks, routeFrames } from './marks.ts';
 import type en from './messages/en.json';
 import { Explore, type Tool } from './state.ts';
@@ -25,17 +19,24 @@ const translator = catalog<typeof en>(files);
 const MOST_BLOCKERS_NAMED = 4;
 const TOOLS: Tool[] = ['move', 'obstacle', 'erase'];
 
+/** The tool that draws marks, which only the site has. */
+export type MarkTool = Required<Pick<Mode, 'stroke' | 'release' | 'marks'>> & { tap(point: Point): void };
+
 /** Suits any mode that may show the answer. */
 export function routeGif({ session, language }: ModeHost): GifOffer {
   const { solution, view } = session;
-  const frames = solution?.results[view.start]?.route
-    ? () => routeFrames(session, answerText(language, solution))
-    : undefined;
+  const frames =
+    session.showsAnswer && solution?.results[view.start]?.route
+      ? () => routeFrames(session, answerText(language, solution))
+      : undefined;
   return { name: 'route', label: translator(language)('gif'), frames };
 }
 
 export class ExploreMode implements Mode {
   readonly state: Explore;
+  /** A page that sets this brings `markTool` once it is chosen. */
+  offersMarking = false;
+  markTool?: MarkTool;
   private replay?: { clock: Replay; of: Point[] };
 
   constructor(private readonly host: ModeHost) {
@@ -46,16 +47,25 @@ export class ExploreMode implements Mode {
     return this.host.editable && this.state.tool !== 'move';
   }
 
+  private get marker(): MarkTool | undefined {
+    return this.state.tool === 'mark' ? this.markTool : undefined;
+  }
+
+  get selected(): number | undefined {
+    return this.state.held;
+  }
+
   get animating(): boolean {
     return this.replay?.clock.isRunning ?? false;
   }
 
   tokens(): readonly Point[] {
-    return this.paints || !this.host.editable ? [] : tokensOf(this.host.session.puzzle);
+    return this.paints || !this.host.editable ? [] : tokensOf(this.host.session.position);
   }
 
   tap(point: Point, near: number | undefined): void {
-    if (this.paints) this.state.stroke(undefined, point);
+    if (this.state.tool === 'mark') this.marker?.tap(point);
+    else if (this.paints) this.state.stroke(undefined, point);
     else this.state.tap(point, near, this.host.editable);
   }
 
@@ -66,10 +76,12 @@ export class ExploreMode implements Mode {
 
   stroke(from: Point | undefined, to: Point): void {
     this.host.session.beginGesture();
-    this.state.stroke(from, to);
+    if (this.state.tool === 'mark') this.marker?.stroke(from, to);
+    else this.state.stroke(from, to);
   }
 
   release(keep: boolean): void {
+    this.marker?.release(keep);
     this.host.session.endGesture(keep);
   }
 
@@ -86,7 +98,7 @@ export class ExploreMode implements Mode {
       delete: () => toggle(false),
       backspace: () => toggle(false),
       s: () => this.state.place(view.start, cursor),
-      g: () => this.state.place(puzzle.starts.length, cursor),
+      g: () => session.hasFlag && this.state.place(puzzle.starts.length, cursor),
       'mod+z': () => session.undo(),
       'mod+shift+z': () => session.redo(),
       'mod+y': () => session.redo(),
@@ -110,7 +122,10 @@ export class ExploreMode implements Mode {
   }
 
   marks(stage: Stage): Shape[] {
-    return exploreMarks(stage, this.state, this.replay?.clock.progress());
+    return [
+      ...exploreMarks(stage, this.state, this.replay?.clock.progress()),
+      ...(this.marker?.marks(stage) ?? []),
+    ];
   }
 
   tools(): TemplateResult | undefined {
@@ -118,7 +133,8 @@ export class ExploreMode implements Mode {
     if (!editable || !hasControls) return undefined;
     const [say, common] = [translator(language), boardTranslator(language)];
     const name = (tool: Tool): unknown => [icon(ICONS[tool]), tool === 'obstacle' ? common(tool) : say(tool)];
-    return html`${choices(say('tools'), TOOLS, this.state.tool, name, (tool) => this.state.setTool(tool))}
+    const tools: Tool[] = this.offersMarking ? [...TOOLS, 'mark'] : TOOLS;
+    return html`${choices(say('tools'), tools, this.state.tool, name, (tool) => this.state.setTool(tool))}
       <div class="cluster">
         ${iconButton(ICONS.undo, common('undo'), () => session.undo(), session.history.canUndo)}
         ${iconButton(ICONS.redo, say('redo'), () => session.redo(), session.history.canRedo)}
@@ -126,14 +142,30 @@ export class ExploreMode implements Mode {
   }
 
   panel(): TemplateResult {
+    const note = this.note();
+    return html`${this.answer()}${note ? html`<p class="note" part="note">${note}</p>` : ''}`;
+  }
+
+  /** The button for an answer that waits for a press. */
+  revealButton(): TemplateResult {
+    const { host } = this;
+    const reveal = (): void => {
+      host.session.show({ reveal: 'off' });
+      host.focus();
+    };
+    return button(translator(host.language)('reveal'), reveal, true, 'primary reveal');
+  }
+
+  private answer(): TemplateResult | undefined {
     const { session, language } = this.host;
     const { solution } = session;
+    if (session.view.reveal === 'on') return html`<p class="answer" part="answer">${this.revealButton()}</p>`;
+    if (!session.hasFlag) return undefined;
     const parts = solution ? answerParts(language, solution) : ['…'];
     const strong = solution?.results.length === 1 ? 0 : parts.length - 1;
-    const note = this.note();
     return html`<p class="answer" part="answer">${parts.map((part, i) =>
       i === strong ? html`<b>${part}</b> ` : html`<span>${part}</span> `,
-    )}</p>${note ? html`<p class="note" part="note">${note}</p>` : ''}`;
+    )}</p>`;
   }
 
   /** Why the last action did nothing, or what the piece in hand can do. */
@@ -158,13 +190,15 @@ export class ExploreMode implements Mode {
   }
 
   help(): string {
-    return translator(this.host.language)('keys');
+    const { language } = this.host;
+    return joinSentences(language, this.leapsText(), translator(language)('keys'));
   }
 
   describe(point: Point): string {
     const { session, language } = this.host;
-    const { puzzle, view } = session;
-    if (hasObstacle(puzzle.board, point)) return contentsText(language, puzzle, point);
+    const { position: puzzle, shownView: view } = session;
+    if (hasObstacle(puzzle.board, point) || view.reveal === 'on')
+      return contentsText(language, puzzle, point);
     const [say, common] = [translator(language), boardTranslator(language)];
     const steps = this.state.distances()?.steps[indexOf(puzzle.board, point)];
     const toGoal = view.distances === 'goal';
@@ -180,7 +214,23 @@ export class ExploreMode implements Mode {
   summary(): string {
     const { session, language } = this.host;
     const { solution } = session;
-    return this.note() || (solution ? answerText(language, solution) : '');
+    if (session.view.reveal === 'on') return this.note() || translator(language)('waits');
+    const answer = solution && session.hasFlag && answerText(language, solution);
+    return this.note() || joinSentences(language, verdictText(session, language), answer);
+  }
+
+  /** The leaps that the figure shows, for a screen reader. */
+  private leapsText(): string {
+    const { session, language } = this.host;
+    const { leaps = [] } = session.view.leaps === 'on' ? this.state.findings() : {};
+    const name = (point: Point): string => pointName(session, point);
+    const common = boardTranslator(language);
+    const legal = leaps.filter(({ verdict }) => verdict === 'legal').map(({ to }) => name(to));
+    return joinSentences(
+      language,
+      leaps.length > 0 && translator(language)('leapsTo', legal.length, legal.join(common('comma'))),
+      ...leaps.map(({ to, blocker }) => blocker && common('hobbled', name(to), name(blocker))),
+    );
   }
 }
 

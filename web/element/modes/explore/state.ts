@@ -1,4 +1,5 @@
 import type { Reply } from '../../../jobs/job.ts';
+import { withinDepth } from '../../../scene/distances.ts';
 import {
   hasObstacle,
   isOn,
@@ -8,11 +9,12 @@ import {
   type Token,
   tokensOf,
 } from '../../../state/edits.ts';
+import { eraseMarks } from '../../../state/marks.ts';
 import type { Session } from '../../../state/session.ts';
 import { samePoint } from '../../../wasm/points.ts';
 import type { DistanceMap, Move, Point, PuzzleData } from '../../../wasm/types.ts';
 
-export type Tool = 'move' | 'obstacle' | 'erase';
+export type Tool = 'move' | 'obstacle' | 'erase' | 'mark';
 
 /** Above this many points, routes are counted only on request. */
 const ALWAYS_COUNTED_AREA = 100 * 100;
@@ -27,6 +29,8 @@ export interface Findings {
   allLeaps?: Int32Array;
   /** The leaps of the piece in hand. */
   moves?: Move[];
+  /** The first start's, where the figure shows them. */
+  leaps?: Move[];
   preview?: Point[] | null;
 }
 
@@ -82,7 +86,7 @@ export class Explore {
   /** `near` is a token within a finger's reach. It counts only with empty hands, so neighbours stay reachable. */
   tap(point: Point, near: Token | undefined, editable: boolean): void {
     const { held } = this;
-    const tokens = tokensOf(this.session.puzzle);
+    const tokens = tokensOf(this.session.position);
     const exact = tokens.findIndex((token) => samePoint(token, point));
     if (held !== undefined && samePoint(tokens[held], point)) this.hold(undefined);
     else if (exact >= 0) this.hold(exact);
@@ -91,11 +95,19 @@ export class Explore {
     if (this.refusal) this.hand = { token: held as Token, on: this.session.puzzle };
   }
 
-  /** With the obstacle tool, a stroke that begins on an obstacle erases. */
+  /** With the obstacle tool, a stroke that begins on an obstacle erases. The eraser takes marks off a free point. */
   stroke(from: Point | undefined, to: Point): void {
     const { session } = this;
     if (!from) this.strokeAdds = this.tool !== 'erase' && !hasObstacle(session.puzzle.board, to);
+    if (this.tool === 'erase' && !hasObstacle(session.puzzle.board, to)) this.eraseMarksAt(to);
     session.edit(paint(session.puzzle, from ?? to, to, this.strokeAdds));
+  }
+
+  private eraseMarksAt(point: Point): void {
+    const { session } = this;
+    const lists = Object.entries(eraseMarks(session.marks, point));
+    const shorter = lists.filter(([name, list]) => list.length < session.marks[name as 'labels'].length);
+    session.mark(session.core.writeMarks(Object.fromEntries(shorter)));
   }
 
   requestCount(): void {
@@ -131,14 +143,14 @@ export class Explore {
 
   /** Moves to the goal, or from the selected start, as the view has it. */
   distances(): DistanceMap | undefined {
-    const { queries, puzzle, start, view } = this.session;
+    const { queries, puzzle, start, shownView: view } = this.session;
     const toGoal = view.distances === 'goal';
     return queries.ask('distances', 'distances', puzzle.board, toGoal ? puzzle.goal : start, toGoal).value;
   }
 
   reach(): DistanceMap | undefined {
     const { queries, puzzle, solution, start, view } = this.session;
-    if (!solution?.results[view.start]?.reason) return undefined;
+    if (!this.session.showsAnswer || !solution?.results[view.start]?.reason) return undefined;
     return queries.ask('reach', 'distances', puzzle.board, start, false).value;
   }
 
@@ -149,24 +161,26 @@ export class Explore {
   }
 
   findings(): Findings {
-    const { queries, puzzle, solution, start, view } = this.session;
-    const { board, goal } = puzzle;
+    const { queries, puzzle, solution, start, shownView: view, marks } = this.session;
+    const { board, goal, starts } = puzzle;
+    const distances = view.numbers === 'on' || view.heat === 'on' ? this.distances() : undefined;
     const routes =
       solution?.results.map(({ route }, i) => (i === view.start ? this.route().points : route)) ?? [];
     return {
       routes: view.routes === 'off' ? [] : routes,
-      distances: view.numbers === 'on' || view.heat === 'on' ? this.distances() : undefined,
+      distances: distances && view.depth ? withinDepth(distances, marks.depth) : distances,
       reach: this.reach(),
       allLeaps: view.routes === 'all' ? queries.ask('all', 'allLeaps', board, start, goal).value : undefined,
       moves: this.moves(),
+      leaps: view.leaps === 'on' ? queries.ask('leaps', 'moves', board, starts[0] as Point).value : undefined,
       preview: this.preview(),
     };
   }
 
   private preview(): Point[] | null | undefined {
-    const { queries, puzzle, start, view, inGesture } = this.session;
+    const { queries, puzzle, start, shownView: view, inGesture } = this.session;
     const { pointed } = this;
-    if (!pointed || inGesture || view.routes === 'off') return undefined;
+    if (!pointed || inGesture || this.tool === 'mark' || view.routes === 'off') return undefined;
     if (tokensOf(puzzle).some((token) => samePoint(token, pointed))) return undefined;
     const [from, to] = view.distances === 'goal' ? [pointed, puzzle.goal] : [start, pointed];
     return queries.ask('preview', 'route', puzzle.board, from, to, 0n).value;

@@ -1,10 +1,13 @@
 // A puzzle to solve by hand, new puzzles, and the link that challenges a friend.
+
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName } from '../../../scene/figure-text.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
 import { alongRoute } from '../../../scene/routes.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../../state/defaults.ts';
+import type { Opening } from '../../../state/session.ts';
 import type { Core } from '../../../wasm/core.ts';
 import { isRestarting, problemOf } from '../../../wasm/problems.ts';
 import type { BoardData, Point, PuzzleData, StartResult } from '../../../wasm/types.ts';
@@ -14,7 +17,7 @@ import { GameMode } from '../../game/mode.ts';
 import { Game } from '../../game/state.ts';
 import type { ModeDefinition, ModeHost } from '../../mode.ts';
 import { Replay } from '../../replay.ts';
-import { boardTranslator, pointName, reasonText } from '../../sentences.ts';
+import { boardTranslator, reasonText } from '../../sentences.ts';
 import { siteHome } from '../../source.ts';
 import type en from './messages/en.json';
 import css from './style.css?text';
@@ -82,7 +85,7 @@ class PlayMode extends GameMode {
   private readonly challenge = new Challenge(this.host);
   private difficulty: Difficulty = 'medium';
   /** The puzzles that "New puzzle" replaced. */
-  private readonly earlier: PuzzleData[] = [];
+  private readonly earlier: Opening[] = [];
   private wantsHint = false;
   private revealed?: { replay?: Replay };
 
@@ -135,7 +138,7 @@ class PlayMode extends GameMode {
     const hasArrived = game.mover === undefined;
     const canReveal = !revealed && Boolean(best?.route) && !(hasArrived && count === best?.steps);
     const [undo, restart] = this.undoAndRestart(count > 0 || Boolean(revealed));
-    const [news, tone] = this.news();
+    const [news, tone] = this.remarkOnMove();
     const deal = host.editable
       ? button(say('new'), () => this.deal(this.difficulty), true, hasArrived ? 'primary' : '')
       : '';
@@ -150,7 +153,9 @@ class PlayMode extends GameMode {
   summary(): string {
     const { game, host } = this;
     const place = translator(host.language)('at', pointName(host.session, game.position(0)), game.count(0));
-    return this.news()[0] || joinSentences(host.language, game.count(0) === 0 && this.heading(), place);
+    return (
+      this.remarkOnMove()[0] || joinSentences(host.language, game.count(0) === 0 && this.heading(), place)
+    );
   }
 
   protected newGame(): Game {
@@ -179,7 +184,7 @@ class PlayMode extends GameMode {
     return { answer, places: [alongRoute(answer, progress ?? answer.length - 1)] };
   }
 
-  private news(): [text: string, tone?: 'good' | 'bad'] {
+  private remarkOnMove(): [text: string, tone?: 'good' | 'bad'] {
     const { game, best, hint, host } = this;
     const say = translator(host.language);
     const count = game.count(0);
@@ -207,17 +212,17 @@ class PlayMode extends GameMode {
     this.host.session.changed();
   }
 
-  private open(puzzle: PuzzleData): void {
-    this.host.session.edit(puzzle);
+  private open(opening: Opening): void {
+    this.host.session.open(opening);
     this.host.showTask();
   }
 
   private deal(difficulty: Difficulty): void {
-    const { core, puzzle } = this.host.session;
+    const { core, puzzle, view } = this.host.session;
     const dealt = newPuzzle(core, puzzle.board, difficulty);
     this.difficulty = difficulty;
-    this.earlier.push(puzzle);
-    this.open(dealt);
+    this.earlier.push({ puzzle, view });
+    this.open({ puzzle: dealt });
   }
 
   private generator(): TemplateResult {
@@ -227,7 +232,7 @@ class PlayMode extends GameMode {
       html`${say(level)} <small>${say('range', ...DIFFICULTIES[level])}</small>`;
     const choose = (level: Difficulty): unknown => level === this.difficulty || this.deal(level);
     return html`<div class="more">${say('difficulty')}${choices(say('difficulty'), LEVELS, this.difficulty, name, choose)}
-      ${earlier.length > 0 ? button(say('earlier'), () => this.open(earlier.pop() as PuzzleData)) : ''}</div>`;
+      ${earlier.length > 0 ? button(say('earlier'), () => this.open(earlier.pop() as Opening)) : ''}</div>`;
   }
 }
 

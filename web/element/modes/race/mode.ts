@@ -1,12 +1,13 @@
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName } from '../../../scene/figure-text.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
 import { choices, remark } from '../../controls.ts';
 import { GameMode } from '../../game/mode.ts';
 import { Game, OPPONENTS, type Opponent } from '../../game/state.ts';
 import type { ModeDefinition, ModeHost } from '../../mode.ts';
-import { boardTranslator, pointName, tokenName, winnerText } from '../../sentences.ts';
+import { boardTranslator, tokenName, winnerText } from '../../sentences.ts';
 import type en from './messages/en.json';
 import css from './style.css?text';
 

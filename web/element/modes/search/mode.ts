@@ -7,11 +7,11 @@ import { STRIDES, type Stride } from '../../../wasm/bindings.ts';
 import { indexOf } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { button, choices, ICONS, icon, iconButton, remark } from '../../controls.ts';
-import type { GifOffer, Mode, ModeDefinition, ModeHost } from '../../mode.ts';
+import type { GifOffer, Mode, ModeDefinition, ModeHost, ModeNews } from '../../mode.ts';
 import { boardTranslator, contentsText } from '../../sentences.ts';
 import { routeGif } from '../explore/mode.ts';
 import { searchMarks } from './marks.ts';
-import { codeView, headline, narrate, queueView, searchTranslator } from './panel.ts';
+import { codeView, headline, lineOf, narrate, queueView, searchTranslator } from './panel.ts';
 import { longerGifSteps, Playback, searchFrames } from './playback.ts';
 import { type Recording, recordingOf } from './recording.ts';
 import css from './style.css?text';
@@ -105,6 +105,12 @@ class SearchMode implements Mode {
   summary(): string {
     const { recording } = this;
     return recording ? narrate(this.host, recording, recording.at(this.step), this.stride) : '';
+  }
+
+  news(): ModeNews | undefined {
+    const { recording, step } = this;
+    if (!recording) return undefined;
+    return ['tiaoma-step', { step, steps: recording.end, line: lineOf(recording, recording.at(step)) + 1 }];
   }
 
   gifs(): GifOffer[] {

@@ -2,12 +2,13 @@
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName } from '../../../scene/figure-text.ts';
 import type { Stride, TriedLeap } from '../../../wasm/bindings.ts';
 import { indexOf } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { figure } from '../../controls.ts';
 import type { ModeHost } from '../../mode.ts';
-import { boardTranslator, pointName, tokenName } from '../../sentences.ts';
+import { boardTranslator, tokenName } from '../../sentences.ts';
 import type en from './messages/en.json';
 import type { Moment, Recording } from './recording.ts';
 
@@ -26,7 +27,7 @@ function isComplete({ parents }: Recording): boolean {
   return parents.every(({ length }) => length > 0);
 }
 
-function lineOf(recording: Recording, { step, current, tried, lastFollowed }: Moment): number {
+export function lineOf(recording: Recording, { step, current, tried, lastFollowed }: Moment): number {
   const latest = tried[tried.length - 1];
   if (latest?.verdict === 'queued') return LINES.push;
   if (latest) return LINES.firstVerdict + VERDICTS.indexOf(latest.verdict);

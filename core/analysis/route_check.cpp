@@ -1,0 +1,35 @@
+#include "analysis/route_check.hpp"
+
+#include "model/limits.hpp"
+
+namespace tiaoma {
+namespace {
+
+std::optional<Move> move_between(const Board& board, Point from, Point to) {
+  if (!board.size().contains(to)) return Move{to, Verdict::off_board};
+  std::optional<Move> move;
+  for (const Leap& leap : board.piece().leaps) {
+    if (leap.offset == to - from) move = try_leap(board, from, leap);
+  }
+  return move;
+}
+
+}  // namespace
+
+Result<RouteCheck> check_route(Solver& solver, std::span<const Point> route) {
+  const Board& board = solver.board();
+  if (route.empty()) return fail("bad-argument.route");
+  if (route.size() > limits::checked_points) return fail("limit.route", {limits::checked_points});
+  if (auto checked = board.check(route.front()); !checked) return pass_on(checked);
+  RouteCheck check;
+  if (board.size().contains(route.back())) check.best = solver.search().steps(route.front(), route.back());
+  for (int i = 0; i + 1 < std::ssize(route) && !check.first_bad; ++i) {
+    const auto move = move_between(board, route[i], route[i + 1]);
+    if (move && move->verdict == Verdict::legal) continue;
+    check.first_bad = i;
+    check.fault = move;
+  }
+  return check;
+}
+
+}  // namespace tiaoma

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/cursor.hpp"
+#include "notation/view.hpp"
+
+namespace tiaoma {
+
+// A line that is for whatever shows the diagram: `theme`, `lang`, `readonly` or `controls`.
+struct Option {
+  std::string_view name;
+  std::string value;
+};
+
+// The `name: value` lines of a diagram, which have the names of the element's attributes.
+class DiagramHeader {
+ public:
+  // `typed` is the whole diagram before it was normalised. It must outlive this.
+  explicit DiagramHeader(std::string_view typed) : typed_(typed) {}
+
+  // False for a line that is no header line.
+  Result<bool> take(Cursor line);
+
+  // The line of this name, from after its colon.
+  [[nodiscard]] std::optional<Cursor> value(std::string_view name) const;
+
+  // Sets the fields that the lines give, and checks the marks.
+  Result<> apply(View& view, Size size) const;
+  [[nodiscard]] Result<std::vector<Option>> options() const;
+
+ private:
+  struct Line {
+    std::string_view name;
+    Cursor value;
+  };
+
+  std::string_view typed_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace tiaoma

@@ -1,0 +1,182 @@
+#include "notation/view.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "model/limits.hpp"
+#include "notation/cursor.hpp"
+#include "notation/normalise.hpp"
+
+namespace tiaoma {
+namespace {
+
+constexpr auto fields = std::to_array<ViewField>({
+    {"mode", "m", "explore search play race", 0, "explore"},
+    {"coords", "c", "1 0 chess"},
+    {"look", "l", "auto go xiangqi squares"},
+    {"distances", "d", "goal start"},
+    {"numbers", "n", "on off"},
+    {"heat", "h", "on off"},
+    {"routes", "a", "one all off"},
+    {"start", "p", "", 1},
+    {"route", "r", "", limits::count_digits},
+    {"step", "s", "", 15},
+    {"leaps", "e", "off on"},
+    {"to", "t", "flag none"},
+    {"reveal", "v", "off on"},
+    {"caption", "ca"},
+    {"depth", "de"},
+    {"labels", "la"},
+    {"highlight", "hi"},
+    {"arrows", "ar"},
+    {"path", "pa"},
+});
+
+// A word of the `layers` attribute, and the value that it gives a field.
+struct Layer {
+  std::string_view word;
+  std::string_view field;
+  std::string_view value;
+  bool is_default = false;
+};
+
+constexpr auto layers = std::to_array<Layer>({
+    {"routes", "routes", "one", true},
+    {"all-routes", "routes", "all"},
+    {"numbers", "numbers", "on", true},
+    {"heat", "heat", "on", true},
+    {"leaps", "leaps", "on"},
+});
+constexpr std::string_view layer_words = "routes all-routes numbers heat leaps none";
+
+std::size_t index_of_field(std::string_view name) {
+  return std::ranges::find(fields, name, &ViewField::name) - fields.begin();
+}
+
+std::string_view take_listed(std::string_view& words) {
+  const std::string_view word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(words.size(), word.size() + 1));
+  return word;
+}
+
+std::string plain_words(std::string_view text) {
+  std::string words = tidy_line(normalise_text(std::string(text)));
+  for (char& c : words) c = to_lower(c);
+  return words;
+}
+
+Result<> set_layers(View& view, std::string words) {
+  std::ranges::replace(words, ',', ' ');
+  for (std::string_view rest = words; !rest.empty();) {
+    const std::string_view word = take_listed(rest);
+    if (!word.empty() && !has_word(layer_words, word))
+      return fail("bad-argument.choice", {"layers", layer_words});
+  }
+  for (const Layer& layer : layers) field_in(view, layer.field) = "off";
+  for (const Layer& layer : layers) {
+    if (has_word(words, layer.word)) field_in(view, layer.field) = layer.value;
+  }
+  return {};
+}
+
+// Empty if they are the usual ones.
+std::string format_layers(const View& view) {
+  std::string words;
+  bool is_usual = true;
+  for (const Layer& layer : layers) {
+    const std::string& value = field_in(view, layer.field);
+    const bool is_on = value.empty() ? layer.is_default : value == layer.value;
+    is_usual = is_usual && is_on == layer.is_default;
+    if (is_on) words.append(" ").append(layer.word);
+  }
+  if (is_usual) return {};
+  return words.empty() ? "none" : words.substr(1);
+}
+
+}  // namespace
+
+std::span<const ViewField> view_fields() {
+  return fields;
+}
+
+View empty_view() {
+  return View(fields.size());
+}
+
+View default_view() {
+  View view = empty_view();
+  for (std::size_t i = 0; i < fields.size(); ++i) view[i] = fields[i].omitted;
+  return view;
+}
+
+std::string& field_in(View& view, std::string_view name) {
+  return view[index_of_field(name)];
+}
+
+const std::string& field_in(const View& view, std::string_view name) {
+  return view[index_of_field(name)];
+}
+
+bool is_flagless(const View& view) {
+  return field_in(view, "to") == "none";
+}
+
+bool has_word(std::string_view words, std::string_view word) {
+  while (!words.empty()) {
+    if (take_listed(words) == word) return true;
+  }
+  return false;
+}
+
+Result<> check_field(const ViewField& field, std::string_view value) {
+  if (field.is_text() || has_word(field.words, value)) return {};
+  if (!field.words.empty()) return fail("bad-argument.choice", {field.name, field.words});
+  if (!value.empty() && value.size() <= field.max_digits && std::ranges::all_of(value, is_digit)) return {};
+  return fail("bad-argument.view-number", {field.name, field.max_digits});
+}
+
+std::string tidy_line(std::string_view text) {
+  std::string line = normalise_prose(std::string(text));
+  std::ranges::replace(line, '\n', ' ');
+  line.erase(line.find_last_not_of(' ') + 1);
+  line.erase(0, line.find_first_not_of(' '));
+  return line;
+}
+
+Result<std::string> parse_switch(std::string_view name, std::string_view text) {
+  const std::string word = plain_words(text);
+  if (word.empty() || word == name || has_word("on true yes 1", word)) return "on";
+  if (has_word("off false no 0", word)) return "off";
+  return fail("bad-argument.choice", {name, "on off"});
+}
+
+Result<> set_attribute(View& view, std::string_view name, std::string_view text) {
+  if (name == "layers") return set_layers(view, plain_words(text));
+  const ViewField& field = fields[index_of_field(name)];
+  Result<std::string> value = field.is_text() ? tidy_line(text) : plain_words(text);
+  if (name == "to") value = *value == "none" ? "none" : "flag";
+  if (name == "reveal") value = parse_switch(name, text);
+  if (!value) return pass_on(value);
+  if (value->empty()) return {};
+  if (auto checked = check_field(field, *value); !checked) return checked;
+  field_in(view, name) = std::move(*value);
+  return {};
+}
+
+std::string format_attributes(const View& view) {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    if (!value.empty()) text.append(name).append(": ").append(tidy_line(value)).append("\n");
+  };
+  // The `route` attribute is about the first start, and none selects another.
+  const bool is_first = field_in(view, "start").empty() || field_in(view, "start") == "0";
+  add("layers", format_layers(view));
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const std::string_view name = fields[i].name;
+    if (has_word("numbers heat routes leaps start to", name) || (name == "route" && !is_first)) continue;
+    if (view[i] != fields[i].omitted) add(name, view[i]);
+  }
+  return text;
+}
+
+}  // namespace tiaoma

@@ -1,0 +1,57 @@
+// A figure in words: the verdict on its path, and its marks for a screen reader.
+import files from 'messages:./messages';
+import { catalog, joinSentences, type Language } from '../i18n/catalog.ts';
+import { covers, endsOn } from '../state/marks.ts';
+import type { Session } from '../state/session.ts';
+import { samePoint } from '../wasm/points.ts';
+import type { Mark, MarkColour, Point, Verdict } from '../wasm/types.ts';
+import type en from './messages/en.json';
+
+const translator = catalog<typeof en>(files);
+
+export function pointName({ labels }: Session, point: Point): string {
+  return `(${labels.point(point)})`;
+}
+
+/** Empty while there is no verdict. Only Explore tells the best count, which elsewhere is for the reader to find. */
+export function verdictText(session: Session, language: Language): string {
+  const { verdict, marks, puzzle } = session;
+  if (!verdict) return '';
+  const say = translator(language);
+  const { path } = marks;
+  const moves = path.length - 1;
+  const { firstBad, fault, best } = verdict;
+  const name = (step: number): string => pointName(session, path[step] as Point);
+  if (firstBad !== undefined) {
+    const cause = (fault?.verdict ?? 'no-leap') as Exclude<Verdict, 'legal'> | 'no-leap';
+    const blocker = fault?.blocker && pointName(session, fault.blocker);
+    return say('illegal', firstBad + 1, name(firstBad), name(firstBad + 1), say(`cause.${cause}`, blocker));
+  }
+  const isFromStart = puzzle.starts.some((start) => samePoint(start, path[0]));
+  const isOwn = !session.hasFlag || (isFromStart && samePoint(puzzle.goal, path[moves]));
+  const rank = session.view.mode !== 'explore' || best < 0 ? 'legal' : best === moves ? 'shortest' : 'longer';
+  return joinSentences(language, say(rank, moves, best), !isOwn && say('otherEnds', name(0), name(moves)));
+}
+
+/** All the marks, or those on one point. */
+export function marksText(session: Session, language: Language, point?: Point): string {
+  const say = translator(language);
+  const { labels, highlight, arrows, path } = session.marks;
+  const name = (at: Point): string => pointName(session, at);
+  const colourOf = ({ colour }: Mark): string => say(`colour.${colour as MarkColour}`);
+  const only = (list: Mark[], isOn = endsOn): Mark[] => list.filter((mark) => !point || isOn(mark, point));
+  const shaded = (mark: Mark): string =>
+    say(
+      samePoint(mark.from, mark.to) ? 'point' : 'rectangle',
+      name(mark.from),
+      name(mark.to),
+      colourOf(mark),
+    );
+  return joinSentences(
+    language,
+    ...only(labels).map(({ from, text }) => say('label', name(from), text)),
+    ...only(highlight, covers).map(shaded),
+    ...only(arrows).map((mark) => say('arrow', name(mark.from), name(mark.to), colourOf(mark))),
+    !point && path.length > 0 && say('path', path.map(name).join(' → ')),
+  );
+}

@@ -1,0 +1,134 @@
+// An author's marks, which go over and under whatever a mode draws.
+import { tokensOf } from '../state/edits.ts';
+import type { Session } from '../state/session.ts';
+import { samePoint } from '../wasm/points.ts';
+import type { Mark, MarkColour, Point } from '../wasm/types.ts';
+import { spotRadius } from './distances.ts';
+import { pieceRadius } from './pieces.ts';
+import { accentStyle, alongLeap, arrowhead, endInView, fault, route } from './routes.ts';
+import { type Box, line, roundedBox, type Shape, textWidth } from './shapes.ts';
+import { DETAIL_CELL, type Stage } from './stage.ts';
+
+/** How far past the outermost points a leap off the board is followed, in points. */
+const RIM = 0.3;
+
+/** How much of a point is taken by what stands on it, as a radius in pixels. */
+type Taken = (point: Point) => number;
+
+export function highlight({ camera, palette }: Stage, { from, to, colour }: Mark): Shape[] {
+  const [stroke, fill] = palette.marks[colour as MarkColour];
+  // A point of a fine board is too small to see.
+  const half = Math.max(4, camera.cell * 0.46);
+  const [[left, top], [right, bottom]] = [camera.place(from), camera.place(to)];
+  const box = {
+    x: left - half,
+    y: top - half,
+    width: right - left + 2 * half,
+    height: bottom - top + 2 * half,
+  };
+  const path = roundedBox(box, half * 0.35);
+  return [
+    { path, fill, alpha: 0.7 },
+    { path, stroke, width: 1.5 },
+  ];
+}
+
+/** From the rim of what is on one point to the rim of what is on the other. */
+export function arrow(
+  { camera, palette }: Stage,
+  { from, to, colour }: Mark,
+  taken: Taken = () => 0,
+): Shape[] {
+  const [stroke] = palette.marks[colour as MarkColour];
+  const width = Math.max(3, Math.min(7, camera.cell * 0.11));
+  const length = camera.cell * Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [head, tail, tip] = [
+    width * 3,
+    Math.min(taken(from), length * 0.3),
+    Math.min(taken(to), length * 0.3),
+  ];
+  const at = (pixels: number): Point => camera.place(alongLeap(from, to, pixels / length));
+  const shaft = line(at(tail), at(Math.max(tail, length - tip - head)));
+  const point = arrowhead(camera.place(from), camera.place(to), tip, head);
+  return [
+    { path: shaft, stroke: palette.board, width: width + 2.5 },
+    { path: point, fill: stroke, stroke: palette.board, width: 1.2 },
+    { path: shaft, stroke, width },
+  ];
+}
+
+/** On its point if that is bare, and else on the rim of what is there. It keeps inside the board. */
+function label({ camera, palette }: Stage, { from, text }: Mark, taken: number): Shape[] {
+  const [x, y] = camera.place(from);
+  const { window } = camera;
+  if (!camera.covers([x, y])) return [];
+  const isLone = !taken && textWidth(text) < 1.3;
+  const size = Math.max(11, Math.min(isLone ? 22 : taken ? 14 : 17, camera.cell * (isLone ? 0.46 : 0.32)));
+  const height = size * 1.45;
+  const width = Math.max(height, size * (textWidth(text) + 0.6));
+  const lift = taken && taken + height * 0.3;
+  const box: Box = {
+    x: Math.max(window.x - 6, Math.min(x - width / 2, window.x + window.width + 6 - width)),
+    y: (y - lift - height / 2 < window.y - 6 ? y + lift : y - lift) - height / 2,
+    width,
+    height,
+  };
+  return [
+    { path: roundedBox(box, height * 0.3), fill: palette.onRoute, stroke: palette.focus, width: 1.2 },
+    { texts: [[text, box.x + width / 2, box.y + height / 2]], size, fill: palette.focus, bold: true },
+  ];
+}
+
+/** Somebody's route up to its first illegal leap, which is crossed. What follows that is faint. */
+function checkedPath(stage: Stage, { marks, verdict }: Session): [under: Shape[], over: Shape[]] {
+  const { path } = marks;
+  if (path.length === 0) return [[], []];
+  const bad = verdict?.firstBad ?? path.length;
+  const good = route(stage, path.slice(0, bad + 1), accentStyle(stage));
+  const [from, to] = path.slice(bad);
+  if (!from || !to) return [good, []];
+  const rest = line(...path.slice(bad + 1).map((point) => stage.camera.place(point)));
+  const faint = { path: rest, stroke: accentStyle(stage).colour, width: 2, alpha: 0.35 };
+  const end = endInView(stage, from, to, RIM);
+  // A leap that the piece does not have is crossed on its way, since nothing is wrong with its end.
+  const blocker = verdict?.fault ? verdict.fault.blocker : alongLeap(from, end, 0.5);
+  const [dashes, ...cross] = fault(stage, from, { to: end, blocker }) as [Shape, ...Shape[]];
+  return [[faint, dashes, ...good], cross];
+}
+
+function takenIn({ camera: { cell } }: Stage, session: Session): Taken {
+  const { mode, numbers } = session.shownView;
+  const isNumbered = mode === 'search' || (mode === 'explore' && numbers === 'on');
+  const isAmong = (points: Point[], point: Point): boolean => points.some((other) => samePoint(other, point));
+  return (point) => {
+    if (isAmong(tokensOf(session.position), point)) return pieceRadius(cell) + 1;
+    return (isNumbered && cell >= DETAIL_CELL) || isAmong(session.marks.path, point)
+      ? spotRadius(cell) + 1
+      : 0;
+  };
+}
+
+/** Puts the session's marks among a mode's shapes. */
+export function withFigure(stage: Stage, session: Session, shapes: Shape[]): Shape[] {
+  const { marks } = session;
+  const taken = takenIn(stage, session);
+  const room: Taken = (point) =>
+    taken(point) ||
+    (marks.labels.some(({ from }) => samePoint(from, point)) ? spotRadius(stage.camera.cell) : 0);
+  const [path, cross] = checkedPath(stage, session);
+  const firstToken = shapes.findIndex(({ layer }) => layer === 'token');
+  const tokensAt = firstToken < 0 ? shapes.length : firstToken;
+  // Fine heat and obstacles are solid sheets, so there the highlights go over them.
+  const groundEnd =
+    stage.camera.cell < DETAIL_CELL ? tokensAt : shapes.filter(({ layer }) => layer === 'ground').length;
+  return [
+    ...shapes.slice(0, groundEnd),
+    ...marks.highlight.flatMap((mark) => highlight(stage, mark)),
+    ...shapes.slice(groundEnd, tokensAt),
+    ...path,
+    ...shapes.slice(tokensAt),
+    ...cross,
+    ...marks.arrows.flatMap((mark) => arrow(stage, mark, room)),
+    ...marks.labels.flatMap((mark) => label(stage, mark, taken(mark.from))),
+  ];
+}
