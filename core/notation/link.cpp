@@ -24,10 +24,14 @@ std::uint32_t crc32(std::string_view text) {
   return ~crc;
 }
 
-// `W(1,4)` becomes `Wp1-4q`: no compound holds a p or a q, and no name starts with a capital, n or p.
+// `W(1,4)[-2,1]` becomes `Wp1-4qxm2-1y`.
+constexpr std::string_view piece_marks = "(,)[]-";
+constexpr std::string_view link_marks = "p-qxym";
+
+// No compound holds those letters, and no name starts with a capital, n, p or x.
 std::string swap_marks(std::string_view piece, std::string_view from, std::string_view to) {
   std::string text(piece);
-  const bool is_name = !text.empty() && text[0] >= 'a' && text[0] != 'n' && text[0] != 'p';
+  const bool is_name = !text.empty() && text[0] >= 'a' && !std::string_view("npx").contains(text[0]);
   if (is_name) return text;
   for (char& c : text) {
     if (from.contains(c)) c = to[from.find(c)];
@@ -72,8 +76,9 @@ std::string_view take_field(std::string_view& rest) {
 }
 
 // The lowest whose readers would show the same puzzle, and give no answer away.
-int version_for(const View& view) {
-  return is_flagless(view) || field_in(view, "reveal") == "on" ? 2 : 1;
+int version_for(const Piece& piece, const View& view) {
+  const bool has_one_way_leaps = piece.name.contains('[');
+  return has_one_way_leaps || is_flagless(view) || field_in(view, "reveal") == "on" ? 2 : 1;
 }
 
 Result<Link> parse_fields(std::string_view rest) {
@@ -81,7 +86,7 @@ Result<Link> parse_fields(std::string_view rest) {
   auto size = parse_size(Cursor(take_field(rest)));
   if (!size) return damaged();
   if (auto checked = check_page_size(*size); !checked) return pass_on(checked);
-  auto piece = parse_piece(Cursor(swap_marks(take_field(rest), "p-q", "(,)")));
+  auto piece = parse_piece(Cursor(swap_marks(take_field(rest), link_marks, piece_marks)));
   if (!piece) return damaged();
   auto puzzle = parse_contents(take_field(rest), *Board::make(*size, std::move(*piece)));
   if (!puzzle) return pass_on(puzzle);
@@ -137,11 +142,12 @@ std::string with_check_value(std::string body) {
 Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
   const Size size = puzzle.board.size();
   if (auto checked = check_page_size(size); !checked) return pass_on(checked);
-  const std::string piece = swap_marks(puzzle.board.piece().name, "(,)", "p-q");
+  const std::string piece = swap_marks(puzzle.board.piece().name, piece_marks, link_marks);
   const std::string contents =
       format_contents(puzzle, is_flagless(view) ? puzzle.starts.front() : puzzle.goal);
+  const int version = version_for(puzzle.board.piece(), view);
   std::string body;
-  for (const Fact& part : std::initializer_list<Fact>{"v", version_for(view), ".", size.rows, "x", size.cols,
+  for (const Fact& part : std::initializer_list<Fact>{"v", version, ".", size.rows, "x", size.cols,
                                                       ".", piece, ".", contents}) {
     body += part.text();
   }

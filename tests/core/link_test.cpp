@@ -111,3 +111,12 @@ TEST_CASE("a link with a right check value but bad contents is refused, or is a 
   }
   CHECK(refused > 1000);
 }
+
+TEST_CASE("only a piece with one-way leaps needs version 2") {
+  const auto link_for = [](const std::string& piece) {
+    return format_link(puzzle_of("piece: " + piece + "\nSG")).value();
+  };
+  CHECK(link_for("W(1,4)n[-2,1]").starts_with("v2.1x2.Wp1-4qnxm2-1y."));
+  CHECK(link_for("[0,1]").starts_with("v2.1x2.x0-1y."));
+  CHECK(link_for("[0,1][1,0][0,-1][-1,0]").starts_with("v1.1x2.W."));
+}

@@ -81,9 +81,7 @@ Sample random_sample(Random& random, int longest_side) {
 }
 
 Puzzle random_puzzle(Random& random, int longest_side) {
-  const Size size{random.between(1, longest_side), random.between(1, longest_side)};
-  const KnownPiece& piece = any_known_piece(random);
-  Board board = make_sample(random, size, piece, random.between(0, 5) * random.between(0, 9)).board;
+  Board board = random_sample(random, longest_side).board;
   std::vector<Point> starts(random.between(1, 8));
   for (Point& start : starts) start = random.point(board.size());
   const Point goal = random.point(board.size());
