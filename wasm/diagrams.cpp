@@ -24,13 +24,15 @@ val to_diagram(const val& data, const val& fields) {
   return checked ? to_js(format_diagram(*puzzle, view)) : failure(checked.error());
 }
 
-Result<Sketch> sketch_from_js(const val& bytes) {
+Result<Sketch> sketch_from_js(const val& bytes, GridReading reading = {}) {
   auto text = text_from_js(bytes);
-  return text ? parse_sketch(*text) : pass_on(text);
+  return text ? parse_sketch(*text, reading) : pass_on(text);
 }
 
-val from_diagram(const val& bytes) {
-  auto sketch = sketch_from_js(bytes);
+val from_diagram(const val& bytes, const val& reading) {
+  auto sketch = sketch_from_js(bytes, {.swaps_digits = get(reading, "swapsDigits").isTrue(),
+                                       .is_literal = get(reading, "isLiteral").isTrue(),
+                                       .is_maze = get(reading, "isMaze").isTrue()});
   if (!sketch) return failure(sketch.error());
   val read = object_of({{"view", view_to_js(sketch->view)}, {"options", options_to_js(sketch->options)}});
   Warnings warnings;
@@ -47,6 +49,7 @@ val from_sketch(const val& bytes) {
   return object_of({{"board", sketch->board},
                     {"starts", list_of(sketch->starts)},
                     {"goal", sketch->goal},
+                    {"warnings", list_of(sketch->warnings)},
                     {"view", view_to_js(sketch->view)},
                     {"options", options_to_js(sketch->options)}});
 }

@@ -11,94 +11,45 @@
 namespace tiaoma {
 namespace {
 
-// A start or the goal, drawn in the grid.
-struct Letter {
-  char symbol;  // 's', 'g' or a digit
-  Point point;
-  Cursor where;
-};
+// A list may have a line for each cell, so there can be many more lines than rows.
+constexpr std::size_t most_lines = std::size_t{1} << 21;
 
-struct Grid {
-  Size size;
-  std::vector<std::uint8_t> mask;
-  std::vector<Letter> marks;
-};
-
-Result<> add_letter(Grid& grid, const Letter& mark) {
-  int starts = mark.symbol == 'g' ? 0 : 1;
-  for (const Letter& other : grid.marks) {
-    if (other.symbol == mark.symbol && mark.symbol != 's') {
-      return fail("bad-diagram.twice", {mark.where.character()}, mark.where.place());
-    }
-    starts += other.symbol == 'g' ? 0 : 1;
-  }
-  if (starts > limits::starts) return fail("limit.starts", {limits::starts}, mark.where.place());
-  grid.marks.push_back(mark);
+// A slash parts rows as a line end does. `line` is from the text without tabs, at this offset.
+Result<> add_rows(GridRows& grid, const Cursor& line, std::string_view plain) {
+  std::string_view rest = grid.text.substr(line.rest().data() - plain.data(), line.rest().size());
+  do {
+    const std::string_view row = take_link_field(rest, '/');
+    if (!trimmed(row).empty() || grid.text.data() != plain.data()) grid.rows.push_back(row);
+    if (grid.rows.size() > most_lines) return fail("limit.side", {limits::side}, line.place());
+  } while (!rest.empty());
   return {};
 }
 
-// Editors turn three dots into an ellipsis, and a Chinese keyboard types its own full stop.
-int take_free_points(Cursor& line) {
-  if (line.take('.') || line.take_word("。") || line.take_word("·")) return 1;
-  return line.take_word("…") ? 3 : 0;
+// Such a line may hold a colon: a row's label, a table's rule, or a list and its name.
+bool is_of_grid(const Cursor& line) {
+  return is_digit(line.peek()) || std::string_view("|:-[{").contains(line.peek());
 }
 
-Result<> take_cell(Cursor& line, Point at, Grid& grid) {
-  if (const int points = take_free_points(line); points > 0) {
-    for (int i = 0; i < points; ++i) grid.mask.push_back(0);
-    return {};
-  }
-  const char symbol = to_lower(line.peek());
-  if (!std::string_view("#sg12345678").contains(symbol)) {
-    return fail("bad-diagram.symbol", {line.character()}, line.place());
-  }
-  if (symbol != '#') {
-    if (auto added = add_letter(grid, {symbol, at, line}); !added) return added;
-  }
-  grid.mask.push_back(symbol == '#' ? 1 : 0);
-  line.advance();
-  return {};
-}
-
-// Up to the end of the line, or to a slash.
-Result<> take_row(Cursor& line, Grid& grid) {
-  const Cursor start = line;
-  const std::size_t before = grid.mask.size();
-  const int row = ++grid.size.rows;
-  int cols = 0;
-  for (; !line.at_end() && !line.take('/'); line.skip()) {
-    const Cursor cell = line;
-    if (auto taken = take_cell(line, {row, cols + 1}, grid); !taken) return taken;
-    cols = static_cast<int>(grid.mask.size() - before);
-    if (auto checked = check_size({row, cols}); !checked) return pass_on(checked, cell.place());
-  }
-  if (row == 1) grid.size.cols = cols;
-  if (cols != grid.size.cols) return fail("bad-diagram.ragged", {cols, grid.size.cols}, start.place());
-  return {};
-}
-
-Result<> take_rows(Cursor line, Grid& grid) {
-  for (line.skip(" /"); !line.at_end(); line.skip(" /")) {
-    if (auto taken = take_row(line, grid); !taken) return taken;
-  }
-  return {};
-}
-
-Result<> take_lines(Cursor text, DiagramHeader& header, Grid& grid) {
+Result<> take_lines(std::string_view plain, DiagramHeader& header, GridRows& grid) {
+  Cursor text(plain);
   while (!text.at_end()) {
-    Cursor line = text.take_line();
+    const Cursor whole = text.take_line();
+    Cursor line = whole;
     line.skip();
     // Diagrams are often copied out of Markdown together with their fence.
-    if (line.at_end() || line.rest().starts_with("```") || line.rest().starts_with("~~~")) continue;
-    auto is_header = header.take(line);
-    if (!is_header) return pass_on(is_header);
-    if (*is_header) continue;
-    if (auto taken = take_rows(line, grid); !taken) return taken;
+    if (line.rest().starts_with("```") || line.rest().starts_with("~~~")) continue;
+    auto is_header = is_of_grid(line) ? false : header.take(line);
+    if (!is_header && !line.rest().contains("[[")) return pass_on(is_header);
+    if (is_header && *is_header) continue;
+    if (auto added = add_rows(grid, whole, plain); !added) return added;
   }
-  if (const auto line = header.value("diagram")) return take_rows(*line, grid);
-  if (grid.size.rows == 0 && !header.value("size") && !header.value("link"))
-    return fail("bad-diagram.empty", {}, text.place());
-  return {};
+  const auto line = header.value("diagram");
+  return line ? add_rows(grid, *line, plain) : Result<>();
+}
+
+Result<Grid> grid_of(const DiagramHeader& header, GridRows rows, GridReading reading) {
+  if (rows.first() == rows.rows.size() && (header.value("size") || header.value("link"))) return Grid();
+  return read_grid(std::move(rows), reading, header.value("piece").has_value());
 }
 
 // What the `link:` line, the grid or the `size:` line gives. The last may only repeat what another says.
@@ -133,13 +84,17 @@ Result<std::vector<Point>> points_on(const Board& board, Cursor line) {
   return points;
 }
 
+void set_piece(Board& board, Piece piece) {
+  std::vector<std::uint8_t> mask(board.mask().begin(), board.mask().end());
+  board = *Board::make(board.size(), std::move(piece));
+  board.set_mask(std::move(mask));
+}
+
 Result<> set_piece_and_obstacles(const DiagramHeader& header, Board& board) {
   if (const auto line = header.value("piece")) {
     auto piece = parse_piece(*line);
     if (!piece) return pass_on(piece);
-    std::vector<std::uint8_t> mask(board.mask().begin(), board.mask().end());
-    board = *Board::make(board.size(), std::move(*piece));
-    board.set_mask(std::move(mask));
+    set_piece(board, std::move(*piece));
   }
   auto obstacles = points_on(board, header.value("obstacles").value_or(Cursor("")));
   if (!obstacles) return pass_on(obstacles);
@@ -150,7 +105,7 @@ Result<> set_piece_and_obstacles(const DiagramHeader& header, Board& board) {
 std::vector<Point> marked(const Grid& grid, std::string_view symbols) {
   std::vector<Point> points;
   for (const char symbol : symbols) {
-    for (const Letter& mark : grid.marks) {
+    for (const GridMark& mark : grid.marks) {
       if (mark.symbol == symbol) points.push_back(mark.point);
     }
   }
@@ -190,6 +145,34 @@ Result<> set_starts_and_goal(const DiagramHeader& header, const Grid& grid, Sket
   return {};
 }
 
+// A maze with no marks is walked in four directions, from its first free point to its last.
+void complete_maze(Sketch& sketch, bool names_piece) {
+  const Size size = sketch.board.size();
+  if (size.rows < 2 || size.cols < 2) return;
+  std::optional<Point> first;
+  Point last;
+  for (int i = 0; i < size.area(); ++i) {
+    if (sketch.board.mask()[i] != 0) continue;
+    last = size.point_at(i);
+    if (!first) first = last;
+  }
+  if (!first) return;
+  sketch.starts = {*first};
+  sketch.goal = last;
+  sketch.warnings.push_back(problem("assumed.corners", {*first, last}));
+  if (names_piece) return;
+  set_piece(sketch.board, piece_named("W"));
+  sketch.warnings.push_back(problem("assumed.walker"));
+}
+
+void note_assumptions(const DiagramHeader& header, Grid& grid, GridReading reading, Sketch& sketch) {
+  sketch.warnings = std::move(grid.warnings);
+  if (!sketch.goal && grid.lone_cross) sketch.likely_goal = grid.lone_cross->place();
+  const bool is_unmarked = sketch.starts.empty() && !sketch.goal && !header.value("to");
+  if (is_unmarked && (grid.is_binary || reading.is_maze))
+    complete_maze(sketch, header.value("piece").has_value());
+}
+
 // The grid has one symbol for each point, so whatever shares a point is also listed above it.
 std::string header_of(const Puzzle& puzzle, const View& view) {
   const auto starts_on = [&](Point p) { return std::ranges::count(puzzle.starts, p); };
@@ -211,16 +194,20 @@ std::string header_of(const Puzzle& puzzle, const View& view) {
 
 }  // namespace
 
-Result<Sketch> parse_sketch(std::string_view text) {
+Result<Sketch> parse_sketch(std::string_view text, GridReading reading) {
   const std::string plain = normalise_text(std::string(text));
+  const std::string tabbed = text.contains('\t') ? normalise_table(text) : std::string();
   DiagramHeader header(text);
-  Grid grid;
-  if (auto taken = take_lines(Cursor(plain), header, grid); !taken) return pass_on(taken);
-  auto sketch = base_of(header, grid);
+  GridRows rows{tabbed.empty() ? plain : tabbed};
+  if (auto taken = take_lines(plain, header, rows); !taken) return pass_on(taken);
+  auto grid = grid_of(header, std::move(rows), reading);
+  if (!grid) return pass_on(grid);
+  auto sketch = base_of(header, *grid);
   if (!sketch) return sketch;
   if (auto set = set_piece_and_obstacles(header, sketch->board); !set) return pass_on(set);
   if (auto applied = header.apply(sketch->view, sketch->board.size()); !applied) return pass_on(applied);
-  if (auto set = set_starts_and_goal(header, grid, *sketch); !set) return pass_on(set);
+  if (auto set = set_starts_and_goal(header, *grid, *sketch); !set) return pass_on(set);
+  note_assumptions(header, *grid, reading, *sketch);
   auto options = header.options();
   if (!options) return pass_on(options);
   sketch->options = std::move(*options);
@@ -228,9 +215,9 @@ Result<Sketch> parse_sketch(std::string_view text) {
 }
 
 Result<Puzzle> finish_sketch(Sketch sketch, Warnings& warnings) {
-  constexpr Place top{1, 1};
-  if (sketch.starts.empty()) return fail("bad-diagram.no-start", {}, top);
-  if (!sketch.goal) return fail("bad-diagram.no-goal", {}, top);
+  if (sketch.starts.empty()) return fail("bad-diagram.no-start", {}, {1, 1});
+  if (!sketch.goal) return fail("bad-diagram.no-goal", {}, sketch.likely_goal);
+  for (Problem& warning : sketch.warnings) warnings.push_back(std::move(warning));
   return make_puzzle(std::move(sketch.board), std::move(sketch.starts), *sketch.goal, warnings);
 }
 

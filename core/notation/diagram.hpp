@@ -6,6 +6,7 @@
 
 #include "model/puzzle.hpp"
 #include "notation/diagram_header.hpp"
+#include "notation/grid.hpp"
 
 namespace tiaoma {
 
@@ -16,10 +17,12 @@ struct Sketch {
   std::optional<Point> goal;  // the first start, if the view has no flag
   View view = empty_view();
   std::vector<Option> options;
+  Warnings warnings;        // what was assumed in reading it
+  Place likely_goal{1, 1};  // where to point if there is no goal
 };
 
 // Both take UTF-8 as it was typed or saved; docs/notation.md has the format.
-Result<Sketch> parse_sketch(std::string_view text);
+Result<Sketch> parse_sketch(std::string_view text, GridReading reading = {});
 Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings);
 
 // Refuses a sketch that lacks its starts or goal.

@@ -147,8 +147,8 @@ Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
       format_contents(puzzle, is_flagless(view) ? puzzle.starts.front() : puzzle.goal);
   const int version = version_for(puzzle.board.piece(), view);
   std::string body;
-  for (const Fact& part : std::initializer_list<Fact>{"v", version, ".", size.rows, "x", size.cols,
-                                                      ".", piece, ".", contents}) {
+  for (const Fact& part :
+       std::initializer_list<Fact>{"v", version, ".", size.rows, "x", size.cols, ".", piece, ".", contents}) {
     body += part.text();
   }
   if (auto put = put_view(body, view, size); !put) return pass_on(put);

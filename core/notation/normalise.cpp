@@ -105,6 +105,10 @@ std::string normalise_text(std::string text) {
   return normalise(std::move(text), plain_form);
 }
 
+std::string normalise_table(std::string_view text) {
+  return map_characters(text, [](char32_t c) { return c == '\t' ? c : plain_form(c); });
+}
+
 std::string normalise_output(std::string text) {
   return normalise(std::move(text), printed_form);
 }

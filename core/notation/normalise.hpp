@@ -10,6 +10,9 @@ namespace tiaoma {
 // match what the user sees. A large ASCII text that is moved in is never copied.
 std::string normalise_text(std::string text);
 
+// The same, byte for byte, except that tabs stay.
+std::string normalise_table(std::string_view text);
+
 // For what a program printed. Full-width letters and marks stay, since a judge tells "！" from "!".
 std::string normalise_output(std::string text);
 

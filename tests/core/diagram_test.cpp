@@ -40,7 +40,7 @@ TEST_CASE("starts keep the order of their digits") {
 TEST_CASE("a bad diagram names the cause and the place") {
   const std::vector<std::pair<std::string, std::string>> errors{
       {"", "bad-diagram.empty 1:1"},
-      {"S.\n。x", "bad-diagram.symbol 2:2"},
+      {"S.\n。?", "bad-diagram.symbol 2:2"},
       {"S.\n\xE8.G", "bad-diagram.symbol 2:1"},
       {"S..\n\n .G", "bad-diagram.ragged 3:2"},
       {"SG\n.G", "bad-diagram.twice 2:2"},

@@ -8,8 +8,17 @@ namespace tiaoma::fuzz {
 
 std::vector<std::string_view> seeds() {
   using namespace std::string_view_literals;
-  return {"S # . .\n. . G .\n. . . .\n", "piece: nNA\r\nfrom: 1,1 (2, 2)\r\nto: 1,3\r\n1.#\r\n.2.\r\n",
-          "```\nＳ。…\n#G···\n```\x1A", "\xFF\xFES\0.\0\n\0.\0G\0"sv, "\xA3\xD3\xA1\xA3G"};
+  return {"S # . .\n. . G .\n. . . .\n",
+          "piece: nNA\r\nfrom: 1,1 (2, 2)\r\nto: 1,3\r\n1.#\r\n.2.\r\n",
+          "```\nＳ。…\n#G···\n```\x1A",
+          "\xFF\xFES\0.\0\n\0.\0G\0"sv,
+          "\xA3\xD3\xA1\xA3G",
+          "\tA\tB\n1\tS\t\n2\t\tT\n",
+          "| | |\n|-|-|\n|S|*|\n| |G|",
+          "2 3\n010\n000",
+          "m = [['S', ''], // a\n['.', 'G']]",
+          "{\"S.\", \"1G\"}",
+          "  a b\n2 S . 2\n1 . G 1"};
 }
 
 void try_input(std::string_view bytes) {

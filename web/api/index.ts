@@ -38,7 +38,12 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
       return { puzzle: publicPuzzle(puzzle), view };
     },
     toDiagram: (puzzle, view = {}) => core.toDiagram(asPuzzle(puzzle), asObject(view, 'view')),
-    fromDiagram: (text) => publicPuzzle(core.fromDiagram(asText(text, 'text')).puzzle),
+    fromDiagram(text) {
+      const { puzzle, warnings } = core.fromDiagram(asText(text, 'text'));
+      const read = { ...publicPuzzle(puzzle), warnings: warnings.map(toWarning) };
+      // Not enumerable, so that the result still equals, copies and serialises as the plain puzzle.
+      return Object.defineProperty(read, 'warnings', { enumerable: false });
+    },
     openSteps: (piece, dRow, dCol) =>
       core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
     generate(options) {

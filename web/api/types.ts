@@ -79,7 +79,7 @@ export interface Tiaoma {
   fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };
   /** The view becomes header lines. */
   toDiagram(puzzle: PuzzleOptions, view?: View): string;
-  fromDiagram(text: string | Uint8Array): Puzzle;
+  fromDiagram(text: string | Uint8Array): Puzzle & { readonly warnings: Warning[] };
   /** The fewest moves on an empty board without edges, for `knight`, `horse` or `horse-elephant`. */
   openSteps(piece: string, dRow: bigint, dCol: bigint): bigint;
   /**

@@ -101,7 +101,11 @@ export function readPuzzle(core: Core, element: Element, property: unknown): Ope
   if (starts.length === 0) refuse('bad-diagram.no-start');
   if (!goal) refuse('bad-diagram.no-goal');
   const { puzzle, warnings } = core.normalise({ board, starts, goal });
-  return { puzzle, warnings: [...(base.warnings ?? []), ...warnings], view, options: base.options };
+  const isOverridden = ({ key }: Problem): boolean =>
+    (key === 'assumed.walker' && board.piece !== base.board.piece) ||
+    (key === 'assumed.corners' && starts !== base.starts && goal !== base.goal);
+  const assumed = (base.warnings ?? []).filter((one) => !isOverridden(one));
+  return { puzzle, warnings: [...assumed, ...warnings], view, options: base.options };
 }
 
 export function readView(core: Core, element: Element): View {

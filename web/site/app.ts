@@ -134,6 +134,7 @@ class App {
     const shared = judge.isOpen ? page && judge.casePage(page) : page;
     const share = shared && (() => this.share(shared));
     render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
+    assign(part('notice'), 'class', this.notice?.text.kind ?? '');
     render(this.noticeBox(), part('notice'));
     render(page && explore && questionPanel(page), part('question'));
     render(page && explore && (markBar(page, explore) ?? answerPanel(page, explore)), part('answer'));

@@ -9,7 +9,11 @@ import type en from './messages/en.json';
 export const siteTranslator = catalog<typeof en>(files);
 
 /** A message for the top of the page, as text or a template. It is a function so that it follows the language. */
-export type Notice = (language: Language) => unknown;
+export interface Notice {
+  (language: Language): unknown;
+  /** The class of its box, for one that has a style of its own. */
+  kind?: string;
+}
 
 /** What every panel is drawn from. */
 export interface PageState {

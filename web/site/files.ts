@@ -1,11 +1,10 @@
 // Saves a puzzle as a diagram, and opens one from a file, a drop or a paste.
 
-import { joinSentences, type Language } from '../i18n/catalog.ts';
+import type { Language } from '../i18n/catalog.ts';
 import { NO_FIGURE, sameFigure, withoutDefaults } from '../state/defaults.ts';
-import { problemOf, problemText } from '../wasm/problems.ts';
-import type { Text } from '../wasm/types.ts';
 import { type PageState, siteTranslator } from './context.ts';
 import { download, fileName } from './download.ts';
+import { openText } from './opening/open.ts';
 
 export function saveDiagram({ session }: PageState): void {
   const view = sameFigure(session.view, NO_FIGURE) ? {} : withoutDefaults(session.view);
@@ -13,27 +12,6 @@ export function saveDiagram({ session }: PageState): void {
     fileName(session.puzzle, 'txt'),
     new Blob([session.core.toDiagram(session.puzzle, view)], { type: 'text/plain' }),
   );
-}
-
-/** It can be undone. On an error the board stays as it was. */
-function openText({ session, notify }: PageState, text: Text, name: (language: Language) => string): void {
-  try {
-    const { puzzle, view, warnings } = session.core.fromLinkOrDiagram(text);
-    session.core.checkPageSize(puzzle.board);
-    session.open({ puzzle, view });
-    notify(
-      warnings.length > 0
-        ? (language) => joinSentences(language, ...warnings.map((one) => problemText(one, language)))
-        : undefined,
-    );
-  } catch (error) {
-    const problem = problemOf(error);
-    const isNumbers =
-      typeof text === 'string' && problem.key.startsWith('bad-diagram') && /^[\d\s]+$/.test(text);
-    const cause = (language: Language): string =>
-      isNumbers ? siteTranslator(language)('forJudge') : problemText(problem, language);
-    notify((language) => siteTranslator(language)('openFailed', name(language), cause(language)));
-  }
 }
 
 function quotedName(file: File): (language: Language) => string {

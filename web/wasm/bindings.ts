@@ -3,6 +3,7 @@
 import type {
   BoardData,
   DiagramOptions,
+  GridReading,
   Mark,
   Marks,
   MaskedBoard,
@@ -10,6 +11,7 @@ import type {
   Normalised,
   PieceData,
   Point,
+  Problem,
   PuzzleData,
   RouteVerdict,
   Size,
@@ -91,6 +93,7 @@ type FlatResult = Omit<StartResult, 'route'> & { route: Int32Array | null };
 interface Header {
   view: ViewFields;
   options: DiagramOptions;
+  warnings: Problem[];
 }
 
 export interface Bindings {
@@ -109,7 +112,7 @@ export interface Bindings {
 
   // From here to the next gap, the site has these only after `loadRest`.
   toDiagram(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
-  fromDiagram(text: Uint8Array): Normalised & Header;
+  fromDiagram(text: Uint8Array, reading: GridReading): Normalised & Header;
   fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Point[]; goal?: Point } & Header;
   trace(starts: readonly Point[], goal: Point): Trace;
   /** The next two calls are about this trace. */

@@ -15,11 +15,13 @@ import { toPoints } from './points.ts';
 import type {
   BoardData,
   DiagramOptions,
+  GridReading,
   Marks,
   Normalised,
   PieceData,
   Point,
   Position,
+  Problem,
   PuzzleData,
   Size,
   Solution,
@@ -139,9 +141,9 @@ export class Core<B extends Bindings = Bindings> {
   }
 
   /** A puzzle from a text that holds either a link or a diagram. */
-  fromLinkOrDiagram(text: Text): Opened {
+  fromLinkOrDiagram(text: Text, reading?: GridReading): Opened {
     const head = typeof text === 'string' ? text : this.decodeText(text.subarray(0, 1000));
-    return looksLikeLink(head) ? { ...this.fromLink(text), warnings: [] } : this.fromDiagram(text);
+    return looksLikeLink(head) ? { ...this.fromLink(text), warnings: [] } : this.fromDiagram(text, reading);
   }
 
   toDiagram(puzzle: PuzzleData<BoardData>, view: View = {}): string {
@@ -149,13 +151,13 @@ export class Core<B extends Bindings = Bindings> {
   }
 
   /** It has a view only if a header line gives one. */
-  fromDiagram(text: Text): Opened {
-    const { view, ...rest } = this.wasm.fromDiagram(this.bytes(text));
+  fromDiagram(text: Text, reading: GridReading = {}): Opened {
+    const { view, ...rest } = this.wasm.fromDiagram(this.bytes(text), reading);
     return Object.keys(view).length > 0 ? { ...rest, view: fromFields(view) } : rest;
   }
 
   /** A diagram that may lack its starts or goal. */
-  fromSketch(text: Text): Position & { view: View; options: DiagramOptions } {
+  fromSketch(text: Text): Position & { view: View; options: DiagramOptions; warnings: Problem[] } {
     const sketch = this.wasm.fromSketch(this.bytes(text));
     return { ...sketch, view: fromFields(sketch.view) };
   }

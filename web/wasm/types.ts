@@ -54,6 +54,13 @@ export interface Normalised {
   warnings: Problem[];
 }
 
+/** What a reader may choose where a grid can be read in two ways; see core/notation/grid.hpp. */
+export interface GridReading {
+  swapsDigits?: boolean;
+  isLiteral?: boolean;
+  isMaze?: boolean;
+}
+
 export interface PieceData {
   name: string;
   leaps: { offset: Point; blockers: Int32Array }[];

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "notation/grid_rows.hpp"
+
+// The grid of a diagram, as people draw it or copy it from a spreadsheet, a table or a program.
+namespace tiaoma {
+
+// What a reader may choose where a grid can be read in two ways.
+struct GridReading {
+  bool swaps_digits = false;  // of 0 and 1, the other one is the obstacle
+  bool is_literal = false;    // every symbol is a point and nothing else is: no labels, no empty cells
+  bool is_maze = false;       // any grid without a start or a goal is a maze, not just one of digits
+};
+
+// A start or the goal, drawn in the grid.
+struct GridMark {
+  char symbol;  // 's', 'g' or a digit
+  Point point;
+  Cursor where;
+};
+
+struct Grid {
+  Size size;
+  std::vector<std::uint8_t> mask;
+  std::vector<GridMark> marks;
+  bool is_binary = false;  // drawn in zeros and ones
+  // The only X or *, if there is just one. It is an obstacle, but may have been meant as the goal.
+  std::optional<Cursor> lone_cross;
+  Warnings warnings;  // all that was assumed
+};
+
+// docs/notation.md has the rules. A diagram that names its piece never has digits for labels.
+Result<Grid> read_grid(GridRows rows, GridReading reading, bool names_piece);
+
+}  // namespace tiaoma

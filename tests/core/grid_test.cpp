@@ -1,0 +1,195 @@
+#include <algorithm>
+
+#include "notation/diagram.hpp"
+#include "support.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+namespace {
+
+// The rows of the puzzle and then what was assumed, or the error.
+std::string reading_of(std::string_view text, GridReading reading = {}) {
+  auto sketch = parse_sketch(text, reading);
+  if (!sketch) return outcome_of(sketch);
+  Warnings warnings;
+  const auto puzzle = finish_sketch(std::move(*sketch), warnings);
+  if (!puzzle) return outcome_of(puzzle);
+  std::string rows = format_diagram(*puzzle);
+  rows = rows.substr(rows.find('\n') + 1);
+  rows.pop_back();
+  std::erase(rows, ' ');
+  std::ranges::replace(rows, '\n', '/');
+  for (const Problem& warning : warnings)
+    rows += " " + std::string(warning.key.substr(warning.key.find('.') + 1));
+  return rows;
+}
+
+void check_readings(const std::vector<std::pair<std::string, std::string>>& readings) {
+  for (const auto& [text, expected] : readings) {
+    CAPTURE(text);
+    CHECK(reading_of(text) == expected);
+  }
+}
+
+// How a table is written: what stands before, between and after its cells.
+struct TableStyle {
+  std::string open;
+  std::string separator;
+  std::string close;
+  bool can_be_empty = true;
+};
+
+std::string table_of(const Puzzle& puzzle, const TableStyle& style, const std::string& free,
+                     bool has_labels) {
+  const Size size = puzzle.board.size();
+  std::string text;
+  for (int row = has_labels ? 0 : 1; row <= size.rows; ++row) {
+    text += style.open;
+    if (has_labels) text += (row == 0 ? "" : decimal(row)) + style.separator;
+    for (int col = 1; col <= size.cols; ++col) {
+      const Point at{row, col};
+      if (row == 0) {
+        text += static_cast<char>('A' + col - 1);
+      } else if (at == puzzle.starts[0] || at == puzzle.goal) {
+        text += at == puzzle.goal ? "G" : "S";
+      } else {
+        text += puzzle.board.has_obstacle(at) ? "#" : free;
+      }
+      text += col < size.cols ? style.separator : style.close;
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("any board comes back from a table, with or without labels and dots") {
+  const std::vector<TableStyle> styles{
+      {"", "\t", "\r\n"},    {"", ",", "\n"},         {"", " ; ", "\n"},         {"\"", "\",\"", "\"\r\n"},
+      {"| ", " | ", " |\n"}, {"['", "', '", "'],\n"}, {"  ", " ", " \n", false}, {"\t\t", " ", "\n", false}};
+  for (int seed = 0; seed < 1500; ++seed) {
+    Random random(seed);
+    const Size size{random.between(2, 12), random.between(2, 12)};
+    Puzzle puzzle{make_sample(random, size, known_pieces()[0], random.between(0, 40)).board,
+                  {random.point(size)},
+                  random.point(size)};
+    if (puzzle.starts[0] == puzzle.goal) continue;
+    for (const Point p : {puzzle.starts[0], puzzle.goal}) puzzle.board.set_obstacle(p, false);
+    const TableStyle& style = styles[seed % styles.size()];
+    const std::string text =
+        table_of(puzzle, style, style.can_be_empty && random.one_in(2) ? "" : ".", random.one_in(2));
+    CAPTURE(seed, text, reading_of(text));
+    Warnings warnings;
+    const auto read = parse_diagram(text, warnings);
+    REQUIRE(outcome_of(read) == "ok");
+    REQUIRE(same_puzzle(*read, puzzle));
+  }
+}
+
+TEST_CASE("a written diagram assumes nothing, though its starts may look like labels or a size") {
+  for (int seed = 0; seed < 2000; ++seed) {
+    Random random(seed);
+    const Puzzle puzzle = random_puzzle(random, 3);
+    const std::string text = format_diagram(puzzle);
+    CAPTURE(text);
+    Warnings warnings;
+    REQUIRE(same_puzzle(parse_diagram(text, warnings).value(), puzzle));
+    REQUIRE(warnings.empty());
+  }
+  check_readings({{"piece: N\n3 2\n1 .\n. .\n. G", "32/1./../.G"}, {"1 . .\n2 . G", "1../2.G"}});
+}
+
+TEST_CASE("empty cells are free points where one separator parts all the cells") {
+  check_readings({{"S\t\t\n\t\t\n#\t\tG\n", "S../.../#.G empty-cells"},
+                  {"\t\t\n\tS\t\n\t\tG", ".../.S./..G empty-cells"},
+                  {"S\n\n\t\tG\n\n", "S../.../..G empty-cells"},
+                  {"S\t\t\n\tG", "S../.G. empty-cells"},
+                  {"S,,.\n,#,G", "S../.#G empty-cells"},
+                  {"S\t\t. .\n.\t#\tG", "S../.#G"},
+                  {"S\t\t.\t.\n.\t#\tG", "S../.#G"},
+                  {"\tS\t.\t\n\t.\tG\t\n\t", "S./.G"},
+                  {",,\nS,.,\n,,\n.,G,", "S./.G"},
+                  {"\t\tS#\n\t\t#G\n\t", "S#/#G"},
+                  {"\"S.\",\n\".G\"", "S./.G"},
+                  {"S,,\n,G", "bad-diagram.ragged 2:1"},
+                  {"S\t\n\t\t\n\t\tG", "bad-diagram.ragged 2:3"},
+                  {"\tS\n\tG", ".S/.G empty-cells"},
+                  {"S,,##\n#,,#G", "bad-diagram.symbol 1:4"}});
+}
+
+TEST_CASE("rules, borders and labels are not part of a grid") {
+  check_readings({{"|   |   |\n|:-:|--:|\n| S |   |\n|   | G |", "S./.G heading empty-cells"},
+                  {"S | #\n--|--\n. | G", "S#/.G"},
+                  {"+---+\n|S#.|\n|..G|\n+---+", "S#./..G"},
+                  {"|  | **a** | **b** |\n|-|-|-|\n| 1 | S | . |\n| 2 | . | G |", "S./.G heading row-labels"},
+                  {"col1,col2\nS,.\n.,G", "S./.G heading"},
+                  {"  0 1 2\n0 S # .\n1 . . G", "S#./..G heading row-labels"},
+                  {" 123\n1S#.\n2..G", "S#./..G heading row-labels"},
+                  {"2 | S # |\n1 | . G |\n    a b", "S#/.G heading row-labels"},
+                  {"  a b\n2 S # 2\n1 . G 1\n  a b", "S#/.G heading heading row-labels"},
+                  {"1: S #\n2: . G", "S#/.G row-labels"},
+                  {"A S #\nB . G", "S#/.G row-labels"},
+                  {"piece: N\n1 S\n2 G", "21/3G starts"},
+                  {"1 S\n3 G", "21/3G"},
+                  {"a b c\nS .\n. G", "bad-diagram.ragged 2:1"}});
+  CHECK(reading_of("1 S\n2 G", {.is_literal = true}) == "21/3G");
+  CHECK(reading_of("S\t\t#\n\t#\tG", {.is_literal = true}) == "S#/#G");
+}
+
+TEST_CASE("a line above the grid may give its size") {
+  check_readings({{"2 3\nS#.\n..G", "S#./..G heading"},
+                  {"3x2\nS#.\n..G", "S#./..G heading"},
+                  {"2\nS#\n.G", "S#/.G heading"},
+                  {"3 2\nS#\n..\n.G", "S#/../.G heading"},
+                  {"2,3,\nS,,\n,,G", "S../..G empty-cells heading"},
+                  {"piece: N\n2 3\nS#.\n..G", "S#./..G heading"},
+                  {"3 3\nS#.\n..G", "bad-diagram.size 1:1"},
+                  {"2 3\nS#.\n.?G", "bad-diagram.symbol 3:2"}});
+}
+
+TEST_CASE("a list is read as programs write it") {
+  check_readings({{R"([["S","#"],[" ","G"]])", "S#/.G empty-cells"},
+                  {"[\n [\n  \"S\",\n  \"#\"\n ],\n [\n  \".\",\n  \"G\"\n ]\n]", "S#/.G"},
+                  {"grid = [\n  list,\n]", "bad-diagram.symbol 2:3"},
+                  {"grid = [\n  'S#.',\n  '..G',\n]", "S#./..G"},
+                  {"Input: board = [['S','#'],['.','G']]", "S#/.G"},
+                  {"char m[2][2] = { // the maze\n {'S','#'}, // top\n {'.','G'}};", "S#/.G"},
+                  {"int m[2][2] =\n{\n 0, 1,\n 0, 0,\n};", "S#/.G digits corners walker"},
+                  {"int[][] m = new int[][]{{0,1},{0,0}};", "S#/.G digits corners walker"},
+                  {"[[0 1]\n [0 0]]", "S#/.G digits corners walker"},
+                  {"[(0, 1), (0, 0)]", "S#/.G digits corners walker"},
+                  {"[['S','#'],\n['.','G'],", "bad-diagram.unclosed 1:1"},
+                  {"[S] [#]\n[.] [G]", "bad-diagram.symbol 1:3"}});
+}
+
+TEST_CASE("other letters mark the goal and the walls, with a warning") {
+  check_readings({{"S*.\n*.T", "S#./#.G obstacle goal"},
+                  {"sX.\nx.e", "S#./#.G obstacle goal"},
+                  {"SE\n.G", "bad-diagram.two-goals 2:2"},
+                  {"S..\n..X", "bad-diagram.no-goal 2:3"}});
+}
+
+TEST_CASE("zeros and ones are a maze") {
+  check_readings({{"0 1 0\n0 0 0", "S#./..G digits corners walker"},
+                  {"100\n111\n001", "S##/.../##G digits corners walker"},
+                  {"1111\n1001\n1111", "####/#SG#/#### digits corners walker"},
+                  {"S 1\n0 G", "S#/.G digits"},
+                  {"S\t1\t\n\t1\tG", "S#./.#G empty-cells digits"},
+                  {"piece: N\n01\n00", "S#/.G digits corners"},
+                  {"from: 2,1\nto: 1,1\n01\n00", "G#/S. digits"},
+                  {"0 S\n0 0", "bad-diagram.no-goal 1:1"},
+                  {"10 10\n11 10", "bad-diagram.twice 2:2"},
+                  {"S.\n0G", "bad-diagram.symbol 2:1"},
+                  {".#\n..", "bad-diagram.no-start 1:1"}});
+  CHECK(reading_of("0 1 1\n0 0 1", {.swaps_digits = true}) == "#S./##G digits corners walker");
+  CHECK(reading_of("#.\n..", {.is_maze = true}) == "#S/.G corners walker");
+  CHECK(puzzle_of("01\n00").board.piece().name == "W");
+}
+
+TEST_CASE("a table has the limits of any grid") {
+  CHECK(reading_of("S,G" + std::string(4095, ',')) == "limit.side 1:4099");
+  std::string list = "[";
+  for (int row = 0; row <= 4096; ++row) list += "[0],";
+  CHECK(reading_of(list + "]").starts_with("limit.side"));
+}
