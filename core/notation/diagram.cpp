@@ -27,7 +27,7 @@ Result<> add_rows(GridRows& grid, const Cursor& line, std::string_view plain) {
 
 // Such a line may hold a colon: a row's label, a table's rule, or a list and its name.
 bool is_of_grid(const Cursor& line) {
-  return is_digit(line.peek()) || std::string_view("|:-[{").contains(line.peek());
+  return is_digit(line.peek()) || is_one_of(line.peek(), "|:-[{");
 }
 
 Result<> take_lines(std::string_view plain, DiagramHeader& header, GridRows& grid) {

@@ -82,8 +82,8 @@ CellLayout layout_with(const GridRows& grid, char separator) {
 }
 
 CellLayout layout_of(const GridRows& grid) {
-  for (const char separator : {'|', ',', ';', '\t'}) {
-    if (grid.holds_any({&separator, 1})) return layout_with(grid, separator);
+  for (const char* separator : {"|", ",", ";", "\t"}) {
+    if (grid.holds_any(separator)) return layout_with(grid, *separator);
   }
   return {};
 }
@@ -171,7 +171,7 @@ class CellReader {
 
   Result<> take_symbols(Cursor text) {
     for (; !text.at_end();) {
-      if (text.peek() == layout_.separator || cell_padding.contains(text.peek())) {
+      if (text.peek() == layout_.separator || is_one_of(text.peek(), cell_padding)) {
         text.advance();
       } else if (auto taken = take_symbol(text); !taken) {
         return taken;
@@ -205,7 +205,7 @@ class CellReader {
     if (is_cross) {
       grid_.lone_cross = ++crosses_ == 1 ? std::optional(cell) : std::nullopt;
       assume("assumed.obstacle", cell);
-    } else if (is_other_goal || (!is_digit_cell && std::string_view("sg12345678").contains(symbol))) {
+    } else if (is_other_goal || (!is_digit_cell && is_one_of(symbol, "sg12345678"))) {
       const Point at{grid_.size.rows + 1, cols_ + 1};
       if (auto added = add_mark({is_other_goal ? 'g' : symbol, at, cell}); !added) return added;
       if (is_other_goal) assume("assumed.goal", cell);

@@ -8,7 +8,7 @@ namespace tiaoma {
 namespace {
 
 constexpr std::string_view list_brackets = "[{(]})";
-constexpr std::string_view label_gaps = " \t\"'*,;|";
+constexpr const char* label_gaps = " \t\"'*,;|";
 // Letters count from here, so that they never continue a run of numbers.
 constexpr int letter_a = 2'000'000'000;
 constexpr int no_label = -2;
@@ -99,7 +99,7 @@ int count_unspaced_labels(std::string_view row) {
   for (std::size_t i = 1; i < row.size(); ++i) {
     if (row[i] != row[i - 1] + 1) return 0;
   }
-  return std::string_view("01aA").contains(row[0]) ? static_cast<int>(row.size()) : 0;
+  return is_one_of(row[0], "01aA") ? static_cast<int>(row.size()) : 0;
 }
 
 int count_spaced_labels(std::string_view row) {
@@ -146,7 +146,7 @@ int take_row_label(std::string_view& row) {
   text.skip(" \t\"'");
   const int label = take_label(text);
   text.skip(" \"':)");
-  if (std::string_view("\t,;|").contains(text.peek())) text.advance();
+  if (is_one_of(text.peek(), "\t,;|")) text.advance();
   row = text.rest();
   return label;
 }
@@ -200,10 +200,15 @@ bool drop_border(GridRows& grid, bool left) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text, std::string_view characters) {
-  while (!text.empty() && characters.contains(text.front())) text.remove_prefix(1);
-  while (!text.empty() && characters.contains(text.back())) text.remove_suffix(1);
-  return text;
+bool is_one_of(char c, const char* characters) {
+  return std::string_view(characters).contains(c);
+}
+
+std::string_view trimmed(const std::string_view& text, const char* characters) {
+  std::string_view rest = text;
+  while (!rest.empty() && is_one_of(rest.front(), characters)) rest.remove_prefix(1);
+  while (!rest.empty() && is_one_of(rest.back(), characters)) rest.remove_suffix(1);
+  return rest;
 }
 
 Cursor GridRows::at(std::string_view part) const {
@@ -217,9 +222,9 @@ std::size_t GridRows::first() const {
   return std::ranges::find_if_not(rows, is_blank_row) - rows.begin();
 }
 
-bool GridRows::holds_any(std::string_view characters) const {
+bool GridRows::holds_any(const char* characters) const {
   for (const std::string_view row : rows) {
-    for (const char c : characters) {
+    for (const char c : std::string_view(characters)) {
       if (row.contains(c)) return true;
     }
   }

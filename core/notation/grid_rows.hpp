@@ -9,7 +9,7 @@
 namespace tiaoma {
 
 // What may stand beside a cell's symbol.
-inline constexpr std::string_view cell_padding = " \t\n\"'`\\";
+inline constexpr const char* cell_padding = " \t\n\"'`\\";
 
 struct GridRows {
   std::string_view text;               // the whole diagram, normalised but for its tabs
@@ -20,12 +20,13 @@ struct GridRows {
   [[nodiscard]] Cursor at(std::string_view part) const;
   // The first row that is not blank, or the number of rows.
   [[nodiscard]] std::size_t first() const;
-  [[nodiscard]] bool holds_any(std::string_view characters) const;
+  [[nodiscard]] bool holds_any(const char* characters) const;
   // Leaves out this row and those above it, with a warning.
   void drop_heading(std::size_t index, Warnings& warnings);
 };
 
-std::string_view trimmed(std::string_view text, std::string_view characters = " \t");
+bool is_one_of(char c, const char* characters);
+std::string_view trimmed(const std::string_view& text, const char* characters = " \t");
 
 // Leaves out the lines that draw a table, and the empty heading that Markdown demands.
 void drop_rules(GridRows& grid, Warnings& warnings);
