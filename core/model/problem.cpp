@@ -35,4 +35,12 @@ std::unexpected<Problem> fail(std::string_view key, std::initializer_list<Fact> 
   return std::unexpected(problem(key, facts, place));
 }
 
+std::unexpected<Problem> fail(const char* key) {
+  return fail(key, {});
+}
+
+std::unexpected<Problem> fail(const char* key, std::initializer_list<Fact> facts, const Place& place) {
+  return fail(std::string_view(key), facts, place);
+}
+
 }  // namespace tiaoma

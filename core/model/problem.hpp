@@ -55,6 +55,9 @@ class Fact {
 // `key` must outlive the problem: pass a literal.
 Problem problem(std::string_view key, std::initializer_list<Fact> facts = {}, Place place = {});
 std::unexpected<Problem> fail(std::string_view key, std::initializer_list<Fact> facts = {}, Place place = {});
+// The same for a literal, which is one number to pass where a string_view is a copy in memory.
+std::unexpected<Problem> fail(const char* key);
+std::unexpected<Problem> fail(const char* key, std::initializer_list<Fact> facts, const Place& place = {});
 
 // Smaller in wasm than std::to_string, which brings a table and a function for each integer type.
 std::string decimal(std::int64_t number);
