@@ -47,9 +47,11 @@ class Fact {
  private:
   enum class Kind : std::uint8_t { text, number, point, size };
   Kind kind_ = Kind::text;
-  std::int64_t number_ = 0;
-  Point point_;
-  std::string_view text_;
+  union {
+    std::int64_t number_;
+    Point point_;
+    std::string_view text_;
+  };
 };
 
 // `key` must outlive the problem: pass a literal.

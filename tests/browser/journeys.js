@@ -19,7 +19,7 @@ async function expectDrawn(board) {
   const look = () =>
     board.element.evaluate((element) => {
       const canvas = element.shadowRoot.querySelector('canvas');
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width || 1, canvas.height || 1);
       const { width, height } = canvas.getBoundingClientRect();
       return {
         isStyled: getComputedStyle(canvas).display === 'block',

@@ -2,16 +2,21 @@
 
 import { joinSentences, type Language } from '../i18n/catalog.ts';
 import { NO_FIGURE, sameFigure, withoutDefaults } from '../state/defaults.ts';
+import type { Session } from '../state/session.ts';
 import { problemOf, problemText } from '../wasm/problems.ts';
-import type { Text } from '../wasm/types.ts';
+import type { Text, View } from '../wasm/types.ts';
 import { type PageState, siteTranslator } from './context.ts';
 import { download, fileName } from './download.ts';
 
+/** A bare puzzle is saved without its view, so that any release can open the file. */
+export function saveableView({ view }: Session): View {
+  return sameFigure(view, NO_FIGURE) ? {} : withoutDefaults(view);
+}
+
 export function saveDiagram({ session }: PageState): void {
-  const view = sameFigure(session.view, NO_FIGURE) ? {} : withoutDefaults(session.view);
   download(
     fileName(session.puzzle, 'txt'),
-    new Blob([session.core.toDiagram(session.puzzle, view)], { type: 'text/plain' }),
+    new Blob([session.core.toDiagram(session.puzzle, saveableView(session))], { type: 'text/plain' }),
   );
 }
 

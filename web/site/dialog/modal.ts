@@ -12,7 +12,7 @@ export const dialogTranslator = catalog<typeof en>(files);
 
 /** Whatever could edit the puzzle behind a dialog, or move the focus there. */
 const CAPTURED = ['keydown', 'paste', 'drop', 'focusin'];
-const FOCUSABLE = 'button, input, textarea, summary';
+const FOCUSABLE = 'button, input, select, textarea, summary';
 
 /** The last is on top. */
 const openModals: Modal[] = [];

@@ -1,9 +1,12 @@
 // What every pane of the Share dialog is drawn from, and the parts that several use.
+
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import type { ModeDefinition } from '../../element/mode.ts';
 import { catalog, type Say } from '../../i18n/catalog.ts';
+import type { Theme } from '../../scene/palette.ts';
+import type { View } from '../../wasm/types.ts';
 import { LONGEST_LINK } from '../address.ts';
 import type { PanelContext } from '../context.ts';
 import type { SavableImage } from '../dialog/savable-image.ts';
@@ -14,12 +17,20 @@ import type { SharePreview } from './preview.ts';
 
 export const shareTranslator = catalog<typeof en>(files);
 
+/** The author's choices for a picture or an embed. Without a theme, an embed follows its page. */
+export interface ShareOptions {
+  theme?: Theme;
+  isReadOnly: boolean;
+}
+
 /** What is being shared, and from where. */
 export interface ShareContext {
   page: PanelContext;
   say: Say<typeof en>;
   /** The mode that the link opens in. */
   mode: ModeDefinition;
+  view: View;
+  options: ShareOptions;
   /** The text after `#`. */
   link: string;
   preview: SharePreview;
@@ -77,5 +88,5 @@ export function lengthWarning(share: ShareContext): TemplateResult | undefined {
 
 export function altText({ page, say }: ShareContext): string {
   const { rows, cols } = page.session.puzzle.board;
-  return say('alt', rows, cols);
+  return page.session.view.caption || say('alt', rows, cols);
 }

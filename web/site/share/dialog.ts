@@ -8,7 +8,8 @@ import type { View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 import { Modal } from '../dialog/modal.ts';
 import { SavableImage, toPng } from '../dialog/savable-image.ts';
-import { type ShareContext, shareTranslator } from './context.ts';
+import { select } from '../fields.ts';
+import { type ShareContext, type ShareOptions, shareTranslator } from './context.ts';
 import { JudgeInputs } from './judge-inputs.ts';
 import { EXTRAS, type ExtraName, PANES, type PaneName } from './panes.ts';
 import { SharePreview } from './preview.ts';
@@ -16,7 +17,7 @@ import { paintQrCode } from './qr-code.ts';
 import css from './share.css?text';
 import { SiteAddress } from './site-address.ts';
 
-type Shared = Pick<ShareContext, 'mode' | 'link' | 'preview'>;
+type Shared = Pick<ShareContext, 'mode' | 'view' | 'link' | 'preview'>;
 
 const PANE_NAMES = Object.keys(PANES) as PaneName[];
 
@@ -30,12 +31,15 @@ class ShareDialog {
   /** The one that is unfolded. */
   private extra?: ExtraName;
   private isChallenge: boolean;
+  private waitsForPress: boolean;
+  private readonly options: ShareOptions = { isReadOnly: false };
   private qr?: { address: string; image: SavableImage };
   private copied: ShareContext['copied'];
 
   constructor(private readonly page: PanelContext) {
     adoptStyles(document, css);
     this.isChallenge = page.session.view.mode === 'play';
+    this.waitsForPress = page.session.view.reveal === 'on';
     this.shared = this.prepare();
     this.draw();
   }
@@ -59,26 +63,36 @@ class ShareDialog {
   private view(): View {
     const { view } = this.page.session;
     const mode = view.mode === 'play' ? 'explore' : view.mode;
-    return withoutDefaults(
-      this.isChallenge ? { ...view, mode: 'play', route: 0n, step: 0 } : { ...view, mode },
-    );
+    if (this.isChallenge)
+      return withoutDefaults({ ...view, mode: 'play', route: 0n, step: 0, reveal: 'off' });
+    return withoutDefaults({
+      ...view,
+      mode,
+      reveal: mode === 'explore' && this.waitsForPress ? 'on' : 'off',
+    });
   }
 
   private prepare(): Shared {
     const { core, puzzle } = this.page.session;
     const view = this.view();
     const mode = loadedModes[view.mode ?? DEFAULT_VIEW.mode] as ModeDefinition;
-    const preview = new SharePreview(this.page, view, mode, this.redraw);
-    return { mode, link: core.toLink(puzzle, view), preview };
+    const preview = new SharePreview(
+      { ...this.page, theme: this.options.theme ?? this.page.theme },
+      view,
+      mode,
+      this.redraw,
+    );
+    return { mode, view, link: core.toLink(puzzle, view), preview };
   }
 
   private context(): ShareContext {
-    const { page, shared, site, judgeInputs, copied } = this;
+    const { page, shared, site, judgeInputs, copied, options } = this;
     return {
       ...shared,
       page,
       judgeInputs,
       copied,
+      options,
       say: shareTranslator(page.language),
       site: site.folder,
       address: site.addressOf(shared.link),
@@ -111,13 +125,15 @@ class ShareDialog {
       this.extra = undefined;
       this.change();
     };
-    const siteField = (place: 'first' | 'last'): unknown => this.site.field(say, place, pane !== 'picture');
-    const possible = (extras as readonly ExtraName[]).filter((name) => address || !EXTRAS[name].needsAddress);
+    const siteField = (place: 'first' | 'last'): unknown => this.site.field(say, place, pane === 'link');
+    const possible = (extras as readonly ExtraName[]).filter(
+      (name) => (address || !EXTRAS[name].needsAddress) && (name !== 'judge' || share.page.session.hasFlag),
+    );
     return html`${choices(say('ways'), PANE_NAMES, pane, say, choose)}
       <div class="pane ${pane}">${preview(share)}
         <div class="stack">
           <p class="hint">${say(`${pane}.about`)}</p>
-          ${this.challengeBox(share)}${siteField('first')}${actions(share)}
+          ${this.optionsRow(share)}${siteField('first')}${actions(share)}
           <div>${possible.map((name) => this.folded(share, name))}</div>
           ${siteField('last')}
         </div>
@@ -138,16 +154,31 @@ class ShareDialog {
     </div>`;
   }
 
-  private challengeBox({ page, say }: ShareContext): TemplateResult | undefined {
-    const { solution, view } = page.session;
-    if (!solution?.results[view.start]?.steps) return undefined;
-    const flip = (): void => {
-      this.isChallenge = !this.isChallenge;
+  /** Only those that mean something for this puzzle and this way of sharing it. */
+  private optionsRow({ page, say, view }: ShareContext): TemplateResult {
+    const { pane, options } = this;
+    const { session } = page;
+    const apply = (change: () => void) => (): void => {
+      change();
       this.shared.preview.stop();
       this.shared = this.prepare();
       this.change();
     };
-    return html`<label class="challenge"><input type="checkbox" .checked=${this.isChallenge} @change=${flip} />${say('challenge')}</label>`;
+    const box = (label: string, isOn: boolean, set: (isOn: boolean) => unknown): TemplateResult =>
+      html`<label><input type="checkbox" .checked=${isOn} @change=${apply(() => set(!isOn))} />${label}</label>`;
+    const themes = (['', 'light', 'dark'] as const).map((name): [string, string] => [
+      name,
+      say(`theme.${name || (pane === 'embed' ? 'page' : 'shown')}`),
+    ]);
+    const chooseTheme = (name: string): void =>
+      apply(() => Object.assign(options, { theme: name || undefined }))();
+    const canChallenge = !!session.solution?.results[session.view.start]?.steps && session.hasFlag;
+    return html`<div class="options">
+      ${canChallenge ? box(say('challenge'), this.isChallenge, (isChallenge) => Object.assign(this, { isChallenge })) : ''}
+      ${view.mode ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
+      ${pane === 'embed' ? box(say('readOnly'), options.isReadOnly, (isReadOnly) => Object.assign(options, { isReadOnly })) : ''}
+      ${pane === 'link' ? '' : html`<label>${say('theme')}${select('share-theme', options.theme ?? '', themes, chooseTheme)}</label>`}
+    </div>`;
   }
 }
 

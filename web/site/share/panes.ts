@@ -1,13 +1,15 @@
 // The three ways to share, each with its main action and the rarer ones folded under it.
+
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
+import { marksText } from '../../scene/figure-text.ts';
 import { toSvg } from '../../scene/svg.ts';
 import { preview } from '../dialog/savable-image.ts';
 import { canDownload, download, fileName } from '../download.ts';
-import { saveDiagram } from '../files.ts';
+import { saveableView, saveDiagram } from '../files.ts';
 import { altText, copyable, fileInstead, lengthWarning, type ShareContext } from './context.ts';
 import { LONGEST_QR } from './qr-code.ts';
-import { embedTag, iframeTag, markdown } from './snippets.ts';
+import { codeBlock, embedTag, iframeTag, markdown, scriptTag } from './snippets.ts';
 
 function boardPreview(share: ShareContext): TemplateResult {
   return preview(share.preview.canvas, altText(share));
@@ -55,7 +57,12 @@ function pictureActions(share: ShareContext): TemplateResult {
   };
   const saveSvg = (): void =>
     scene &&
-    download(pictureName(share, 'svg'), new Blob([toSvg(scene, altText(share))], { type: 'image/svg+xml' }));
+    download(
+      pictureName(share, 'svg'),
+      new Blob([toSvg(scene, altText(share), marksText(page.session, page.language))], {
+        type: 'image/svg+xml',
+      }),
+    );
   return html`${image?.hint(page.language)}<div class="fill">
     ${canDownload() ? button(say('download', 'PNG'), savePng, !!scene, 'primary') : ''}
     ${button(say('download', 'SVG'), saveSvg, !!scene)}</div>`;
@@ -70,26 +77,42 @@ function markdownExtra(share: ShareContext): TemplateResult | undefined {
 
 function diagramExtra(share: ShareContext): TemplateResult {
   const { page, say } = share;
-  const text = page.session.core.toDiagram(page.session.puzzle);
+  const text = page.session.core.toDiagram(page.session.puzzle, saveableView(page.session));
   const moreButtons = button(say('saveFile'), () => saveDiagram(page));
   return copyable(share, { id: 'diagram', text, name: say('diagram'), moreButtons, shape: 'grid' });
 }
 
-function tagActions(share: ShareContext): TemplateResult | undefined {
-  const { site, link, say } = share;
+/** A larger grid is no longer something to read, so the block holds the link. */
+const LARGEST_GRID = 40 * 40;
+/** Pixels for a caption or a verdict of two lines. */
+const TEXT_HEIGHT = 56;
+
+function blockActions(share: ShareContext): TemplateResult {
+  const { site, link, view, options, page, say } = share;
+  const { core, puzzle } = page.session;
+  // No line selects a start, and a game may be that of any.
+  const isGrid = puzzle.board.obstacles.length <= LARGEST_GRID && !view.start;
+  const text = codeBlock(isGrid ? core.toDiagram(puzzle, view) : `link: ${link}\n`, options);
+  return html`${copyable(share, { id: 'block', text, name: say('block'), label: say('copyBlock'), shape: 'grid' })}
+    ${site && html`<p class="hint">${say('block.script')} <code>${scriptTag(site)}</code></p>`}`;
+}
+
+function tagExtra(share: ShareContext): TemplateResult | undefined {
+  const { site, link, options, say } = share;
   if (!site) return undefined;
   return copyable(share, {
     id: 'tag',
-    text: embedTag(site, link),
-    name: say('embed'),
+    text: embedTag(site, link, options),
+    name: say('tag'),
     label: say('copyTag'),
   });
 }
 
 function iframeExtra(share: ShareContext): TemplateResult | undefined {
-  const { site, link, mode, page, say } = share;
+  const { site, link, mode, view, options, page, say } = share;
   if (!site) return undefined;
-  const text = iframeTag(site, link, altText(share), page.session.puzzle.board, mode.panelHeight);
+  const around = mode.panelHeight + [view.caption, view.path].filter(Boolean).length * TEXT_HEIGHT;
+  const text = iframeTag(site, link, altText(share), page.session.puzzle.board, around, options);
   return html`${lengthWarning(share)}${copyable(share, { id: 'iframe', text, name: say('iframe') })}`;
 }
 
@@ -97,6 +120,7 @@ export const EXTRAS = {
   qr: { draw: qrExtra, needsAddress: true },
   markdown: { draw: markdownExtra, needsAddress: true },
   diagram: { draw: diagramExtra, needsAddress: false },
+  tag: { draw: tagExtra, needsAddress: true },
   iframe: { draw: iframeExtra, needsAddress: true },
   judge: { draw: (share: ShareContext) => share.judgeInputs.template(share), needsAddress: false },
 };
@@ -104,7 +128,7 @@ export const EXTRAS = {
 export const PANES = {
   link: { preview: boardPreview, actions: linkActions, extras: ['qr'] },
   picture: { preview: savablePreview, actions: pictureActions, extras: ['markdown', 'diagram'] },
-  embed: { preview: boardPreview, actions: tagActions, extras: ['iframe', 'judge'] },
+  embed: { preview: boardPreview, actions: blockActions, extras: ['tag', 'iframe', 'judge'] },
 } as const;
 
 export type PaneName = keyof typeof PANES;

@@ -1,7 +1,9 @@
 // The texts that carry a puzzle to another page.
+
 import { marginsFor } from '../../scene/camera.ts';
 import { escapeMarkup } from '../../scene/svg.ts';
 import type { Size } from '../../wasm/types.ts';
+import type { ShareOptions } from './context.ts';
 
 /** Pixels that a frame keeps free under its board, for two lines that come and go. */
 export const SENTENCE_ROOM = 50;
@@ -18,8 +20,30 @@ export function siteFolder(typed: string): string | undefined {
   }
 }
 
-export function embedTag(site: string, link: string): string {
-  return `<script src="${escapeMarkup(site)}tiaoma-board.js" defer></script>\n<tiaoma-board link="${link}"></tiaoma-board>`;
+export function scriptTag(site: string): string {
+  return `<script src="${escapeMarkup(site)}tiaoma-board.js" defer></script>`;
+}
+
+/** As names and values, for attributes, header lines or a query. */
+function listed({ theme, isReadOnly }: ShareOptions): [name: string, value: string][] {
+  const all: [string, string | false | undefined][] = [
+    ['theme', theme],
+    ['readonly', isReadOnly && 'on'],
+  ];
+  return all.filter((pair): pair is [string, string] => !!pair[1]);
+}
+
+/** `body` is a diagram or a `link:` line. None of its lines can start with a fence. */
+export function codeBlock(body: string, options: ShareOptions): string {
+  const lines = listed(options).map(([name, value]) => `${name}: ${value}\n`);
+  return `\`\`\`tiaoma\n${lines.join('')}${body}\`\`\``;
+}
+
+export function embedTag(site: string, link: string, options: ShareOptions): string {
+  const attributes = listed(options).map(([name, value]) =>
+    value === 'on' ? ` ${name}` : ` ${name}="${value}"`,
+  );
+  return `${scriptTag(site)}\n<tiaoma-board link="${link}"${attributes.join('')}></tiaoma-board>`;
 }
 
 export function iframeTag(
@@ -28,16 +52,19 @@ export function iframeTag(
   title: string,
   size: Size,
   panelHeight: number,
+  options: ShareOptions,
 ): string {
   const width = 560;
   const { top, far } = marginsFor(size);
   const boardHeight = Math.min(width, (width * size.rows) / size.cols, size.rows * 64) + top + far;
   const height = Math.round(Math.max(200, boardHeight) + panelHeight + SENTENCE_ROOM);
-  const source = `${escapeMarkup(site)}embed.html#${link}`;
+  const query = new URLSearchParams(listed(options)).toString();
+  const source = escapeMarkup(`${site}embed.html${query && `?${query}`}#${link}`);
   return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }
 
 export function markdown(alt: string, file: string, address: string): string {
   // A bracket in the address would end the Markdown link.
-  return `[![${alt}](${file})](${address.replaceAll('(', '%28').replaceAll(')', '%29')})`;
+  const text = alt.replace(/[\\`*_{}[\]<>&!|~$]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `[![${text}](${file})](${address.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
