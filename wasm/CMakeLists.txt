@@ -23,6 +23,8 @@ function(add_module name)
     # A browser optimises a running function only from its next call on, so the search's inner loops must
     # stay functions of their own.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
+    # Even at -Oz, inlining at link time makes a module larger. The inner loops are not linked that way.
+    -Wl,-mllvm,-inline-threshold=-20000
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB -sINITIAL_HEAP=1MB
     # The stack overflows silently, so it gets four times the default.
     -sSTACK_SIZE=256KB)

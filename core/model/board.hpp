@@ -31,6 +31,7 @@ class Board {
   // `key` names the error for a point that is off the board.
   [[nodiscard]] Result<> check(Point p, std::string_view key = "off-board.point") const;
 
+  void set_piece(Piece piece) { piece_ = std::move(piece); }
   void set_obstacle(Point p, bool present = true) { mask_[size_.index_of(p)] = present ? 1 : 0; }
   // Takes size().area() bytes, of which all but 0 mean an obstacle.
   void set_mask(std::vector<std::uint8_t> mask);

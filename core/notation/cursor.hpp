@@ -66,7 +66,10 @@ class Cursor {
   std::optional<int> take_number();
   // The rest of this line as a cursor of its own, which still knows its place in the whole text.
   Cursor take_line();
-  void skip(std::string_view characters = " ");
+  void skip(std::string_view characters);
+  // A literal is one number to pass, where a string_view is a copy in memory at every call.
+  void skip(const char* characters = " ") { skip(std::string_view(characters)); }
+  bool take_word(const char* word) { return take_word(std::string_view(word)); }
 
   // Takes time in proportion to the text before it, so keep it for errors and warnings.
   [[nodiscard]] Place place() const;

@@ -47,32 +47,37 @@ Result<> take_lines(std::string_view plain, DiagramHeader& header, GridRows& gri
   return line ? add_rows(grid, *line, plain) : Result<>();
 }
 
-Result<Grid> grid_of(const DiagramHeader& header, GridRows rows, GridReading reading) {
+Result<Grid> grid_of(const DiagramHeader& header, const GridRows& rows, GridReading reading) {
   if (rows.first() == rows.rows.size() && (header.value("size") || header.value("link"))) return Grid();
-  return read_grid(std::move(rows), reading, header.value("piece").has_value());
+  return read_grid(rows, reading, header.value("piece").has_value());
+}
+
+Result<Sketch> sketch_of_link(const Cursor& line, const Grid& grid) {
+  if (grid.size.rows > 0) return fail("bad-diagram.link-and-grid", {}, line.place());
+  auto link = parse_link(line.rest());
+  if (!link) return pass_on(link, line.place());
+  auto& [board, starts, goal] = link->puzzle;
+  return Sketch{std::move(board), std::move(starts), goal, std::move(link->view)};
+}
+
+Result<Sketch> sketch_of_grid(Grid& grid, Size stated, const Cursor& size_line) {
+  auto board = Board::make(grid.size.rows > 0 ? grid.size : stated, piece_named("horse"));
+  if (!board) return pass_on(board, size_line.place());
+  if (grid.size.rows > 0) board->set_mask(std::move(grid.mask));
+  return Sketch{std::move(*board)};
 }
 
 // What the `link:` line, the grid or the `size:` line gives. The last may only repeat what another says.
 Result<Sketch> base_of(const DiagramHeader& header, Grid& grid) {
-  std::optional<Sketch> base;
-  if (const auto line = header.value("link")) {
-    if (grid.size.rows > 0) return fail("bad-diagram.link-and-grid", {}, line->place());
-    auto link = parse_link(line->rest());
-    if (!link) return pass_on(link, line->place());
-    base = {std::move(link->puzzle.board), link->puzzle.starts, link->puzzle.goal, std::move(link->view)};
-  } else if (grid.size.rows > 0) {
-    base = {*Board::make(grid.size, *parse_piece(Cursor("horse")))};
-    base->board.set_mask(std::move(grid.mask));
-  }
+  const auto link = header.value("link");
   const Cursor line = header.value("size").value_or(Cursor(""));
-  if (base && line.at_end()) return std::move(*base);
-  auto size = parse_size(line);
+  const bool is_stated = !line.at_end() || (!link && grid.size.rows == 0);
+  auto size = is_stated ? parse_size(line) : Size{};
   if (!size) return pass_on(size);
-  if (base && *size == base->board.size()) return std::move(*base);
-  if (base) return fail("bad-diagram.size", {*size, base->board.size()}, line.place());
-  auto board = Board::make(*size, *parse_piece(Cursor("horse")));
-  if (!board) return pass_on(board, line.place());
-  return Sketch{std::move(*board)};
+  auto base = link ? sketch_of_link(*link, grid) : sketch_of_grid(grid, *size, line);
+  if (base && is_stated && *size != base->board.size())
+    return fail("bad-diagram.size", {*size, base->board.size()}, line.place());
+  return base;
 }
 
 Result<std::vector<Point>> points_on(const Board& board, Cursor line) {
@@ -84,17 +89,11 @@ Result<std::vector<Point>> points_on(const Board& board, Cursor line) {
   return points;
 }
 
-void set_piece(Board& board, Piece piece) {
-  std::vector<std::uint8_t> mask(board.mask().begin(), board.mask().end());
-  board = *Board::make(board.size(), std::move(piece));
-  board.set_mask(std::move(mask));
-}
-
 Result<> set_piece_and_obstacles(const DiagramHeader& header, Board& board) {
   if (const auto line = header.value("piece")) {
     auto piece = parse_piece(*line);
     if (!piece) return pass_on(piece);
-    set_piece(board, std::move(*piece));
+    board.set_piece(std::move(*piece));
   }
   auto obstacles = points_on(board, header.value("obstacles").value_or(Cursor("")));
   if (!obstacles) return pass_on(obstacles);
@@ -161,7 +160,7 @@ void complete_maze(Sketch& sketch, bool names_piece) {
   sketch.goal = last;
   sketch.warnings.push_back(problem("assumed.corners", {*first, last}));
   if (names_piece) return;
-  set_piece(sketch.board, piece_named("W"));
+  sketch.board.set_piece(piece_named("W"));
   sketch.warnings.push_back(problem("assumed.walker"));
 }
 
@@ -200,7 +199,7 @@ Result<Sketch> parse_sketch(std::string_view text, GridReading reading) {
   DiagramHeader header(text);
   GridRows rows{tabbed.empty() ? plain : tabbed};
   if (auto taken = take_lines(plain, header, rows); !taken) return pass_on(taken);
-  auto grid = grid_of(header, std::move(rows), reading);
+  auto grid = grid_of(header, rows, reading);
   if (!grid) return pass_on(grid);
   auto sketch = base_of(header, *grid);
   if (!sketch) return sketch;

@@ -27,6 +27,7 @@ class DiagramHeader {
 
   // The line of this name, from after its colon.
   [[nodiscard]] std::optional<Cursor> value(std::string_view name) const;
+  [[nodiscard]] std::optional<Cursor> value(const char* name) const { return value(std::string_view(name)); }
 
   // Sets the fields that the lines give, and checks the marks.
   Result<> apply(View& view, Size size) const;

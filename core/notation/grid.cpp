@@ -1,8 +1,9 @@
 #include "notation/grid.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
-#include "model/board.hpp"
 #include "model/limits.hpp"
 
 namespace tiaoma {
@@ -12,7 +13,8 @@ namespace {
 struct CellLayout {
   char separator = ' ';
   bool counts_empty = false;  // else each symbol is a cell, and separators are only space
-  bool is_trimmed = false;    // no line ends in a tab, so an editor may have removed the last empty cells
+  // Where no line ends in a tab, an editor may have removed the last empty cells. Then this is the width.
+  int trimmed_cols = 0;
 };
 
 // Editors turn three dots into an ellipsis, and a Chinese keyboard types its own full stop.
@@ -63,6 +65,7 @@ CellLayout layout_with(const GridRows& grid, char separator) {
   std::optional<RowShape> first;
   bool is_block = true;  // the symbols fill a rectangle, with nothing but a margin around it
   bool is_ragged = false;
+  int widest = 0;
   bool has_word = false;
   bool is_trimmed = separator == '\t';
   for (const std::string_view row : grid.rows) {
@@ -71,6 +74,7 @@ CellLayout layout_with(const GridRows& grid, char separator) {
     if (shape.filled == 0) continue;
     if (!first) first = shape;
     is_block &= !shape.has_gap && shape.indent == first->indent && shape.filled == first->filled;
+    widest = std::max(widest, shape.cells);
     is_ragged |= shape.cells != first->cells;
     has_word |= shape.has_word;
   }
@@ -78,7 +82,8 @@ CellLayout layout_with(const GridRows& grid, char separator) {
   const bool is_unparted = first && is_block && first->filled == 1 && has_word;
   const bool is_drawn = draws_free_points(grid);
   const bool is_spacing = separator == '\t' && (has_word || (is_drawn && is_ragged));
-  return {separator, !is_unparted && !is_spacing && (has_word || !is_block || !is_drawn), is_trimmed};
+  const bool counts_empty = !is_unparted && !is_spacing && (has_word || !is_block || !is_drawn);
+  return {separator, counts_empty, counts_empty && is_trimmed ? widest : 0};
 }
 
 CellLayout layout_of(const GridRows& grid) {
@@ -107,179 +112,163 @@ bool is_binary(const GridRows& grid) {
 
 // Usually 1 is the wall. But a maze with 1 in both corners is walked on its ones, unless they enclose it.
 bool walks_on_ones(const Grid& grid) {
-  if (!grid.marks.empty() || grid.mask.front() == 0 || grid.mask.back() == 0) return false;
+  if (!grid.marks.empty() || grid.mask.front() != '1' || grid.mask.back() != '1') return false;
   const auto [rows, cols] = grid.size;
   int doors = 0;
   for (int i = 0; i < rows * cols; ++i) {
     const auto [row, col] = grid.size.point_at(i);
-    doors += grid.mask[i] == 0 && (row == 1 || row == rows || col == 1 || col == cols) ? 1 : 0;
+    doors += grid.mask[i] == '0' && (row == 1 || row == rows || col == 1 || col == cols) ? 1 : 0;
   }
   return doors > 2 || rows < 3 || cols < 3;
 }
 
+// Until this, the mask of a binary grid holds its digits as they were written.
+void choose_wall(Grid& grid, bool swaps_digits) {
+  const char wall = walks_on_ones(grid) == swaps_digits ? '1' : '0';
+  for (std::uint8_t& cell : grid.mask) cell = cell == 1 || cell == wall ? 1 : 0;
+  grid.warnings.push_back(problem("assumed.digits", {wall - '0'}));
+}
+
+// Fills a grid from its rows, and stops at the first error.
 class CellReader {
  public:
   CellReader(const GridRows& rows, CellLayout layout, Grid& grid)
       : rows_(rows), layout_(layout), grid_(grid) {}
 
-  // In a binary grid, `wall` is the digit of an obstacle.
-  Result<> read(char wall) {
-    wall_ = wall;
-    grid_.size = {0, std::max(rows_.labelled_cols, layout_.is_trimmed ? widest_row() : 0)};
+  Result<> read() {
+    grid_.size.cols = std::max(rows_.labelled_cols, layout_.trimmed_cols);
     int blank_rows = 0;
-    for (const std::string_view row : rows_.rows) {
-      const bool is_blank = !row.contains(layout_.separator) && trimmed(row).empty();
-      if (is_blank && grid_.size.rows > 0 && layout_.counts_empty && layout_.is_trimmed) ++blank_rows;
-      if (is_blank) continue;
-      for (; blank_rows > 0; --blank_rows) {
-        if (auto taken = take_row(row.substr(0, 0), false); !taken) return taken;
+    for (const std::string_view& row : rows_.rows) {
+      if (!row.contains(layout_.separator) && trimmed(row).empty()) {
+        blank_rows += grid_.size.rows > 0 && layout_.trimmed_cols > 0 ? 1 : 0;
+        continue;
       }
-      if (auto taken = take_row(row, row.data() == rows_.rows.back().data()); !taken) return taken;
+      for (; blank_rows > 0 && outcome_; --blank_rows) take_row(row.substr(0, 0), false);
+      take_row(row, &row == &rows_.rows.back());
+      if (!outcome_) break;
     }
-    if (grid_.size.rows == 0)
-      return fail("bad-diagram.empty", {}, rows_.at(rows_.text.substr(rows_.text.size())).place());
+    if (grid_.size.rows == 0) refuse("bad-diagram.empty", {}, rows_.at(rows_.text.substr(rows_.text.size())));
     if (has_empty_) grid_.warnings.push_back(problem("assumed.empty-cells", {grid_.size}));
-    return {};
+    return std::move(outcome_);
   }
 
  private:
-  [[nodiscard]] int widest_row() const {
-    int widest = 0;
-    if (!layout_.counts_empty) return widest;
-    for (const std::string_view row : rows_.rows) widest = std::max(widest, shape_of(row, '\t').cells);
-    return widest;
+  void refuse(const char* key, std::initializer_list<Fact> facts, const Cursor& where) {
+    if (outcome_) outcome_ = fail(key, facts, where.place());
   }
 
-  Result<> take_row(std::string_view row, bool is_last) {
+  void take_row(const std::string_view& row, bool is_last) {
     cols_ = 0;
-    if (auto taken = layout_.counts_empty ? take_cells(row) : take_symbols(rows_.at(row)); !taken)
-      return taken;
-    if (cols_ == 0) return {};
+    if (layout_.counts_empty) {
+      all_cells(row, layout_.separator,
+                [&](const std::string_view& cell) { return take_cell(rows_.at(cell)); });
+    } else {
+      take_symbols(rows_.at(row));
+    }
+    if (cols_ == 0) return;
     if (grid_.size.cols == 0) grid_.size.cols = cols_;
     // Copying a text often drops the white space at its end.
     const bool may_be_short =
-        layout_.counts_empty && layout_.separator == '\t' && (layout_.is_trimmed || is_last);
-    while (may_be_short && cols_ < grid_.size.cols) {
-      if (auto added = add_empty(row); !added) return added;
-    }
-    if (cols_ != grid_.size.cols) {
-      return fail("bad-diagram.ragged", {cols_, grid_.size.cols}, rows_.at(trimmed(row)).place());
-    }
+        layout_.trimmed_cols > 0 || (is_last && layout_.counts_empty && layout_.separator == '\t');
+    while (may_be_short && outcome_ && cols_ < grid_.size.cols) take_cell(rows_.at(row.substr(row.size())));
+    if (cols_ != grid_.size.cols)
+      refuse("bad-diagram.ragged", {cols_, grid_.size.cols}, rows_.at(trimmed(row)));
     ++grid_.size.rows;
-    return {};
   }
 
-  Result<> take_symbols(Cursor text) {
-    for (; !text.at_end();) {
-      if (text.peek() == layout_.separator || is_one_of(text.peek(), cell_padding)) {
+  void take_symbols(Cursor text) {
+    while (outcome_ && !text.at_end()) {
+      if (text.peek() == layout_.separator || (text.peek() != '.' && is_one_of(text.peek(), cell_padding))) {
         text.advance();
-      } else if (auto taken = take_symbol(text); !taken) {
-        return taken;
+      } else {
+        take_symbol(text);
       }
     }
-    return {};
   }
 
-  Result<> take_cells(std::string_view row) {
-    Result<> taken;
-    all_cells(row, layout_.separator, [&](std::string_view cell) {
-      Cursor text = rows_.at(cell);
-      if (cell.empty()) {
-        taken = add_empty(cell);
-      } else {
-        taken = text.character() == cell ? take_symbol(text)
-                                         : fail("bad-diagram.symbol", {text.quote()}, text.place());
-      }
-      return taken.has_value();
-    });
-    return taken;
+  bool take_cell(Cursor cell) {
+    if (cell.at_end()) {
+      has_empty_ = true;
+      add_point(0, cell);
+    } else if (cell.character().size() == cell.rest().size()) {
+      take_symbol(cell);
+    } else {
+      refuse("bad-diagram.symbol", {cell.quote()}, cell);
+    }
+    return outcome_.has_value();
   }
 
-  Result<> take_symbol(Cursor& text) {
+  void take_symbol(Cursor& text) {
     const Cursor cell = text;
-    if (const int points = take_free_points(text); points > 0) return add_points(points, false, cell);
-    const char symbol = to_lower(text.peek());
-    const bool is_digit_cell = grid_.is_binary && is_digit(symbol);
-    const bool is_cross = symbol == 'x' || symbol == '*';
-    const bool is_other_goal = symbol == 't' || symbol == 'e';
-    if (is_cross) {
+    int points = take_free_points(text);
+    if (points == 0) {
+      add_point(note_symbol(cell), cell);
+      text.advance();
+    }
+    for (; points > 0; --points) add_point(0, cell);
+  }
+
+  // Returns what the mask holds for it.
+  char note_symbol(const Cursor& cell) {
+    const char symbol = to_lower(cell.peek());
+    if (symbol == '#') return 1;
+    if (grid_.is_binary && is_digit(symbol)) return symbol;
+    if (symbol == 'x' || symbol == '*') {
       grid_.lone_cross = ++crosses_ == 1 ? std::optional(cell) : std::nullopt;
       assume("assumed.obstacle", cell);
-    } else if (is_other_goal || (!is_digit_cell && is_one_of(symbol, "sg12345678"))) {
-      const Point at{grid_.size.rows + 1, cols_ + 1};
-      if (auto added = add_mark({is_other_goal ? 'g' : symbol, at, cell}); !added) return added;
-      if (is_other_goal) assume("assumed.goal", cell);
-    } else if (symbol != '#' && !is_digit_cell) {
-      return fail("bad-diagram.symbol", {cell.character()}, cell.place());
+      return 1;
     }
-    text.advance();
-    return add_points(1, symbol == '#' || is_cross || (is_digit_cell && symbol == wall_), cell);
+    if (!is_one_of(symbol, "sgte12345678")) refuse("bad-diagram.symbol", {cell.character()}, cell);
+    const bool is_other_goal = symbol == 't' || symbol == 'e';
+    if (is_other_goal) assume("assumed.goal", cell);
+    add_mark({is_other_goal ? 'g' : symbol, {grid_.size.rows + 1, cols_ + 1}, cell});
+    return 0;
   }
 
-  Result<> add_empty(std::string_view where) {
-    has_empty_ = true;
-    return add_points(1, false, rows_.at(where));
+  void add_point(char content, const Cursor& cell) {
+    grid_.mask.push_back(content);
+    if (++cols_ > limits::side || grid_.size.rows == limits::side) refuse("limit.side", {limits::side}, cell);
   }
 
-  Result<> add_points(int count, bool is_obstacle, const Cursor& cell) {
-    cols_ += count;
-    for (int i = 0; i < count; ++i) grid_.mask.push_back(is_obstacle ? 1 : 0);
-    auto checked = check_size({grid_.size.rows + 1, cols_});
-    if (!checked) return pass_on(checked, cell.place());
-    return {};
-  }
-
-  Result<> add_mark(const GridMark& mark) {
+  void add_mark(const GridMark& mark) {
     int starts = mark.symbol == 'g' ? 0 : 1;
     for (const GridMark& other : grid_.marks) {
       if (other.symbol == mark.symbol && mark.symbol != 's') {
         const bool is_same = to_lower(other.where.peek()) == to_lower(mark.where.peek());
-        return fail(is_same ? "bad-diagram.twice" : "bad-diagram.two-goals", {mark.where.character()},
-                    mark.where.place());
+        refuse(is_same ? "bad-diagram.twice" : "bad-diagram.two-goals", {mark.where.character()}, mark.where);
       }
       starts += other.symbol == 'g' ? 0 : 1;
     }
-    if (starts > limits::starts) return fail("limit.starts", {limits::starts}, mark.where.place());
+    if (starts > limits::starts) refuse("limit.starts", {limits::starts}, mark.where);
     grid_.marks.push_back(mark);
-    return {};
   }
 
   // Once for each symbol.
-  void assume(std::string_view key, const Cursor& cell) {
-    if (assumed_.contains(to_lower(cell.peek()))) return;
-    assumed_ += to_lower(cell.peek());
-    grid_.warnings.push_back(problem(key, {cell.character()}));
+  void assume(const char* key, const Cursor& cell) {
+    if (!std::exchange(is_assumed_[to_lower(cell.peek())], true))
+      grid_.warnings.push_back(problem(key, {cell.character()}));
   }
 
   const GridRows& rows_;
   CellLayout layout_;
   Grid& grid_;
-  char wall_ = '1';
+  Result<> outcome_;
   int cols_ = 0;  // so far, in the row being read
   int crosses_ = 0;
   bool has_empty_ = false;
-  std::string assumed_;
+  std::array<bool, 128> is_assumed_{};
 };
 
-Result<Grid> read_cells(const GridRows& rows, CellLayout layout, char wall) {
-  Grid grid{.is_binary = is_binary(rows)};
-  if (auto read = CellReader(rows, layout, grid).read(wall); !read) return pass_on(read);
-  if (grid.is_binary) grid.warnings.push_back(problem("assumed.digits", {wall - '0'}));
-  return grid;
-}
-
-Result<Grid> read_rows(GridRows rows, GridReading reading, bool digits_are_labels) {
-  Warnings warnings;
-  drop_rules(rows, warnings);
+Result<Grid> read_rows(GridRows rows, GridReading reading, bool digits_are_labels, bool has_size_line) {
+  Grid grid;
+  if (has_size_line) rows.drop_heading(rows.first(), grid.warnings);
+  drop_rules(rows, grid.warnings);
   if (auto unwrapped = unwrap_list(rows); !unwrapped) return pass_on(unwrapped);
-  if (!reading.is_literal) drop_labels(rows, digits_are_labels, warnings);
+  if (!reading.is_literal) drop_labels(rows, digits_are_labels, grid.warnings);
+  grid.is_binary = is_binary(rows);
   const CellLayout layout = reading.is_literal ? CellLayout{} : layout_of(rows);
-  auto grid = read_cells(rows, layout, '1');
-  if (grid && grid->is_binary && walks_on_ones(*grid) != reading.swaps_digits)
-    grid = read_cells(rows, layout, '0');
-  if (!grid) return grid;
-  for (Problem& warning : grid->warnings) warnings.push_back(std::move(warning));
-  grid->warnings = std::move(warnings);
+  if (auto read = CellReader(rows, layout, grid).read(); !read) return pass_on(read);
+  if (grid.is_binary) choose_wall(grid, reading.swaps_digits);
   return grid;
 }
 
@@ -303,25 +292,21 @@ bool agrees(Size stated, Size size) {
 
 }  // namespace
 
-Result<Grid> read_grid(GridRows rows, GridReading reading, bool names_piece) {
+Result<Grid> read_grid(const GridRows& rows, GridReading reading, bool names_piece) {
   const bool digits_are_labels = !names_piece && rows.holds_any("Ss");
-  auto whole = read_rows(rows, reading, digits_are_labels);
+  auto whole = read_rows(rows, reading, digits_are_labels, false);
   const std::size_t first = rows.first();
   if (first + 1 >= rows.rows.size() || reading.is_literal || (whole && !digits_are_labels)) return whole;
   const Cursor line = rows.at(rows.rows[first]);
   const std::optional<Size> stated = stated_size(line.rest());
   if (!stated) return whole;
 
-  Warnings heading;
-  rows.drop_heading(first, heading);
-  auto below = read_rows(std::move(rows), reading, digits_are_labels);
-  if (below && agrees(*stated, below->size)) {
-    below->warnings.push_back(std::move(heading[0]));
-    return below;
-  }
+  auto below = read_rows(rows, reading, digits_are_labels, true);
+  if (below && agrees(*stated, below->size)) return below;
   const bool may_be_row = stated->rows < 2 || stated->cols < 2 || (whole && whole->size.cols == 2);
   if (may_be_row) return whole;
-  return below ? fail("bad-diagram.size", {*stated, below->size}, line.place()) : std::move(below);
+  if (!below) return below;
+  return fail("bad-diagram.size", {*stated, below->size}, line.place());
 }
 
 }  // namespace tiaoma

@@ -34,6 +34,6 @@ struct Grid {
 };
 
 // docs/notation.md has the rules. A diagram that names its piece never has digits for labels.
-Result<Grid> read_grid(GridRows rows, GridReading reading, bool names_piece);
+Result<Grid> read_grid(const GridRows& rows, GridReading reading, bool names_piece);
 
 }  // namespace tiaoma

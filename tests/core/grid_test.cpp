@@ -142,7 +142,7 @@ TEST_CASE("a line above the grid may give its size") {
                   {"3x2\nS#.\n..G", "S#./..G heading"},
                   {"2\nS#\n.G", "S#/.G heading"},
                   {"3 2\nS#\n..\n.G", "S#/../.G heading"},
-                  {"2,3,\nS,,\n,,G", "S../..G empty-cells heading"},
+                  {"2,3,\nS,,\n,,G", "S../..G heading empty-cells"},
                   {"piece: N\n2 3\nS#.\n..G", "S#./..G heading"},
                   {"3 3\nS#.\n..G", "bad-diagram.size 1:1"},
                   {"2 3\nS#.\n.?G", "bad-diagram.symbol 3:2"}});
