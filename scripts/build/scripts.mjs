@@ -23,6 +23,18 @@ function inAscii(text) {
 }
 
 /**
+ * gzip codes a block at a time, and one that holds both code and base 64 suits neither. With the wasm at the end
+ * there is one such block and not two, which saves a kilobyte.
+ * @param {string} code
+ */
+function withWasmLast(code) {
+  /** @type {string[]} */
+  const packed = [];
+  const rest = code.replace(/"[\w+/=]{20000,}"/g, (literal) => `packedWasm()[${packed.push(literal) - 1}]`);
+  return `${rest}function packedWasm(){return[${packed}]}`;
+}
+
+/**
  * One classic script with the wasm and its notices inside, in ASCII so that a page in any encoding can load it.
  * The named function around it lets the script start a worker from its own text.
  * @param {string} entry @param {import('esbuild').BuildOptions} [options]
@@ -34,10 +46,10 @@ export async function standalone(entry, options = {}) {
     format: 'iife',
     write: false,
     banner: { js: '(function tiaomaProgram(){' },
-    footer: { js: '})();' },
     ...options,
   });
-  return { text: inAscii(outputFiles[0]?.text + noticesComment(metafile)), metafile };
+  const program = `${withWasmLast(outputFiles[0]?.text ?? '')}})();\n`;
+  return { text: inAscii(program + noticesComment(metafile)), metafile };
 }
 
 /** The text of old-browser.js, for a page that carries it inside. */

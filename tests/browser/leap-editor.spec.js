@@ -90,6 +90,11 @@ test('a leap past the limit is refused, and long leaps are kept', async ({ page,
   expect(await pieceOf(board)).toBe(piece.slice(1));
 });
 
+test('the editor gives away no answer that waits for a press', async ({ page, site }) => {
+  await site(OPEN, { reveal: 'on' });
+  await expect((await openEditor(page)).getByRole('status')).toHaveText('8 leaps');
+});
+
 test('walkers are in the list, with their own question and face', async ({ page, site }) => {
   const board = await site({ ...OPEN, goal: [1, 1] }, { numbers: 'off', heat: 'off' });
   const faces = [await board.picture()];

@@ -138,6 +138,7 @@ export class LeapEditor {
     if (leaps.length === 0) return say('empty');
     const beyond = leaps.filter((leap) => reachOf([leap]) > reach).length;
     const count = beyond > 0 ? say('beyond', say('count', leaps.length), beyond) : say('count', leaps.length);
+    if (!this.page.session.showsAnswer) return count;
     const { solution } = this.page.session;
     if (!solution) {
       setTimeout(() => this.modal.isOpen && this.draw(), 200);
