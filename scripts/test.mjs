@@ -6,6 +6,8 @@ import { buildCpp } from './build/cpp.mjs';
 import { fuzz } from './fuzz.mjs';
 import { installChromium } from './toolchain/chromium.mjs';
 import { findFirefox } from './toolchain/firefox.mjs';
+import { findMkDocs } from './toolchain/mkdocs.mjs';
+import { installPackages } from './toolchain/packages.mjs';
 import { announce, main, root, run, runPackage, StepError } from './toolchain/shell.mjs';
 import { findWebKit } from './toolchain/webkit.mjs';
 
@@ -30,8 +32,10 @@ const suites = {
   async browser(args) {
     await buildOnce();
     installChromium();
+    installPackages(join(root, 'tests/recipes'));
     announce('Testing in browsers');
-    for (const [name, found] of Object.entries({ Firefox: findFirefox(), WebKit: findWebKit() }))
+    const optional = { Firefox: findFirefox(), WebKit: findWebKit(), 'conda for MkDocs': findMkDocs() };
+    for (const [name, found] of Object.entries(optional))
       if (!found) console.error(`No ${name} was found, so its tests are skipped`);
     runPackage('playwright', ['test', ...args]);
   },

@@ -1,5 +1,5 @@
-// dist/site/tutorial/: a page for each language, around the same figures and programs.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+// dist/site/tutorial/ and gallery/: a page for each language, around the same figures and programs.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
 import { bundleForSite } from './bundle.mjs';
@@ -7,10 +7,11 @@ import { readMessages } from './messages.mjs';
 import { withSiteHead } from './pages.mjs';
 
 const SOURCE = 'web/site/tutorial';
-const OUTPUT = 'dist/site/tutorial';
+/** The folder that each is published in, and that of its source. */
+const FOLDERS = { tutorial: SOURCE, gallery: `${SOURCE}/gallery` };
 const HEAD = `<link rel="icon" href="../icon.svg">
-<link rel="stylesheet" href="tutorial.css">
-<script src="tutorial.js"></script>
+<link rel="stylesheet" href="../tutorial/tutorial.css">
+<script src="../tutorial/tutorial.js"></script>
 <script src="../tiaoma-board.js" defer></script>`;
 
 /** @param {string} path */
@@ -18,16 +19,40 @@ function read(path) {
   return readFileSync(join(root, path), 'utf8').trimEnd();
 }
 
-/** It can take the focus, so that keys can scroll a long line into view. @param {string} text */
-function listing(text) {
-  return `<pre tabindex="0"><code>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</code></pre>`;
+/** @param {string} text */
+function escaped(text) {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
 
-/** A figure and its markup come from one file, so they cannot differ. @param {string} name @param {string} label */
-function figure(name, label) {
-  const markup = read(`${SOURCE}/figures/${name}.html`);
-  return `<figure id="figure-${name}"><div class="boards">${markup}</div>
-<details><summary>${label}</summary>${listing(markup)}</details></figure>`;
+/** It can take the focus, so that keys can scroll a long line into view. @param {string} text */
+function listing(text) {
+  return `<pre tabindex="0"><code>${escaped(text)}</code></pre>`;
+}
+
+/**
+ * A figure and its source come from one file, so they cannot differ. There, a blank line parts two boards, and
+ * `{key}` is a sentence.
+ * @param {string} kind `figure` folds the source away, and `example` shows it
+ * @param {string} name @param {Record<string, string>} sentences
+ */
+function figure(kind, name, sentences) {
+  const text = read(`${SOURCE}/figures/${name}.txt`).replace(/\{(\w+)\}/g, (_, key) => sentences[key] ?? key);
+  const blocks = text.split('\n\n');
+  const boards = blocks.map((block) => `<pre class="tiaoma">${escaped(block)}</pre>`).join('');
+  const source = listing(blocks.map((block) => `\`\`\`tiaoma\n${block}\n\`\`\``).join('\n\n'));
+  const shown =
+    kind === 'example' ? source : `<details><summary>${sentences.source}</summary>${source}</details>`;
+  const classes = `${kind} ${/^mode:/m.test(text) ? 'with-panel' : ''}`;
+  return `<figure id="figure-${name}" class="${classes}"><div class="boards">${boards}</div>\n${shown}</figure>`;
+}
+
+/** @param {string} folder of the source @param {string} language @param {Record<string, string>} sentences */
+function pageIn(folder, language, sentences) {
+  const translated = `${folder}/${language}.html`;
+  return read(existsSync(join(root, translated)) ? translated : `${folder}/en.html`)
+    .replace('<!-- head -->', HEAD)
+    .replace(/<!-- (figure|example) (\S+) -->/g, (_, kind, name) => figure(kind, name, sentences))
+    .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));
 }
 
 /** Returns what was bundled. */
@@ -35,14 +60,13 @@ export async function buildTutorial() {
   const metafile = await bundleForSite('tutorial', {
     entryPoints: [`${SOURCE}/tutorial.ts`, `${SOURCE}/tutorial.css`],
   });
-  for (const [language, { markup = '' }] of Object.entries(readMessages(join(root, 'web/site/messages')))) {
-    const output = language === 'en' ? 'index.html' : `${language}.html`;
-    const translated = `${SOURCE}/${language}.html`;
-    const page = read(existsSync(join(root, translated)) ? translated : `${SOURCE}/en.html`)
-      .replace('<!-- head -->', HEAD)
-      .replace(/<!-- figure (\S+) -->/g, (_, name) => figure(name, markup))
-      .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));
-    writeFileSync(join(root, OUTPUT, output), `${withSiteHead(page, '../')}\n`);
+  for (const [name, folder] of Object.entries(FOLDERS)) {
+    const output = join(root, 'dist/site', name);
+    mkdirSync(output, { recursive: true });
+    for (const [language, sentences] of Object.entries(readMessages(join(root, SOURCE, 'messages')))) {
+      const page = withSiteHead(pageIn(folder, language, sentences), '../');
+      writeFileSync(join(output, language === 'en' ? 'index.html' : `${language}.html`), `${page}\n`);
+    }
   }
   return metafile;
 }

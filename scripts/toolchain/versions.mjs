@@ -7,4 +7,5 @@ export const versions = {
   ninja: '1.13.2',
   clang: '21.1.8',
   catch2: '3.16.0',
+  mkdocsMaterial: '9.7.6',
 };

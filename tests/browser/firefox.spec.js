@@ -91,9 +91,10 @@ test('share: the tag works in another page, with a large board beside it', async
   await open(tab, host.site);
   await press(tab, 'Share');
   await press(tab, 'Embed');
+  await press(tab, 'As an HTML tag');
   await press(tab, 'Copy the code');
   await expect.poll(() => textOf(tab, 'dialog [role=status]')).toEqual(['Copied']);
-  const tag = await tab.$eval('dialog textarea', ({ value }) => value);
+  const tag = await tab.$eval('#share-tag', ({ value }) => value);
   const board = await open(tab, host.add(`<!doctype html>${tag}<tiaoma-board size="600"></tiaoma-board>`));
   expect(await board.steps()).toEqual([8, 9]);
   await expect.poll(async () => (await textOf(tab, '>>> .answer b')).join()).toBe('Black wins,Black wins');

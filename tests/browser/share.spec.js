@@ -73,7 +73,7 @@ test('the system share sheet gets the link', async ({ page, site }) => {
 test('the tag and the iframe work when pasted into a page', async ({ page, site, host }) => {
   const puzzle = engine.fromDiagram('S#..\n..G.\n....');
   await site(puzzle);
-  await share(page, 'Embed');
+  await share(page, 'Embed', 'As an HTML tag');
   const tag = await shown(page);
   await press(page, 'As an iframe');
   const frame = await shown(page);
@@ -301,11 +301,12 @@ test('the single file works from disk with no network, and asks for the public a
   expect(await (await board.settled()).steps()).toEqual([1, 9]);
 
   await share(page, 'Embed');
-  await expect(page.locator('dialog textarea')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'As an HTML tag' })).toHaveCount(0);
   const field = page.getByLabel('Public address');
   await field.fill('javascript:alert(1)');
   await expect(field).toHaveAccessibleDescription(/Enter an address such as/);
   await field.fill('example.org/a"><b>&/index.html#old');
+  await press(page, 'As an HTML tag');
   expect(await shown(page)).toContain(
     '<script src="https://example.org/a%22%3E%3Cb%3E&#38;/tiaoma-board.js"',
   );

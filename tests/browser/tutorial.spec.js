@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Board } from './board.js';
-import { expect, expectAccessible, PHONE, test } from './fixtures.js';
+import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
 
 /** The moves that the text states or relies on, board by board. */
-const ANSWERS = [[3], [4], [3], [8, 9], [8, 9], [5], [5], [5], [1], [7]];
+const ANSWERS = [[0], [3], [0], [0], [0], [3], [8, 9], [8, 9], [0], [5], [5], [5], [1], [7]];
 
 for (const [locale, colorScheme, title] of [
   ['en-US', 'light', 'How few moves?'],
@@ -19,15 +19,28 @@ for (const [locale, colorScheme, title] of [
       const boards = (await page.locator('tiaoma-board').all()).map((one) => new Board(page, one));
       expect(await Promise.all(boards.map(async (one) => (await one.settled()).steps()))).toEqual(ANSWERS);
 
-      await boards[0].canvas.scrollIntoViewIfNeeded();
-      await boards[0].tap([1, 2]);
-      await expect(boards[0].element.locator('.figure b')).toHaveText('1');
+      await boards[1].canvas.scrollIntoViewIfNeeded();
+      await boards[1].tap([1, 2]);
+      await expect(boards[1].element.locator('.figure b')).toHaveText('1');
 
       for (const summary of await page.locator('summary').all()) await summary.click();
       const programs = ['race', 'horse'].map((name) =>
         readFileSync(`docs/examples/${name}.cpp`, 'utf8').trimEnd(),
       );
       expect(await page.locator('main > details code').allTextContents()).toEqual(programs);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await expectAccessible(page);
+    });
+
+    test('the gallery has each figure beside the source that makes it', async ({ page, host }) => {
+      await page.goto(`${host.site}gallery/`);
+      await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${locale.slice(0, 2)}`));
+      await expect(page.locator('tiaoma-board canvas')).toHaveCount(9);
+      const sources = await page.locator('figure > pre').allTextContents();
+      const puzzles = await page
+        .locator('tiaoma-board')
+        .evaluateAll((all) => all.map(({ puzzle }) => puzzle));
+      expect(puzzles).toEqual(sources.map((source) => engine.fromDiagram(source)));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await expectAccessible(page);
     });

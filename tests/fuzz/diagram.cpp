@@ -8,8 +8,13 @@ namespace tiaoma::fuzz {
 
 std::vector<std::string_view> seeds() {
   using namespace std::string_view_literals;
-  return {"S # . .\n. . G .\n. . . .\n", "piece: nNA\r\nfrom: 1,1 (2, 2)\r\nto: 1,3\r\n1.#\r\n.2.\r\n",
-          "```\nＳ。…\n#G···\n```\x1A", "\xFF\xFES\0.\0\n\0.\0G\0"sv, "\xA3\xD3\xA1\xA3G"};
+  return {"S # . .\n. . G .\n. . . .\n",
+          "piece: nNA\r\nfrom: 1,1 (2, 2)\r\nto: 1,3\r\n1.#\r\n.2.\r\n",
+          "```\nＳ。…\n#G···\n```\x1A",
+          "\xFF\xFES\0.\0\n\0.\0G\0"sv,
+          "\xA3\xD3\xA1\xA3G",
+          "size: 5\nfrom: a1\nto: none\ncaption: 题\nlabels: 2,3:终点 b2:A\nhighlight: 1,1-2,2:red\nreveal\n",
+          "arrows: 1,1>2,3>1,2:blue\npath: [[1,1],[2,3]]\ndepth: 0-2\nlayers: leaps\nS#./..G"};
 }
 
 void try_input(std::string_view bytes) {

@@ -57,7 +57,8 @@ export class Controller implements ModeHost, LiveBoard {
     private readonly changed: () => void,
     private readonly owner: Pick<BoardInternals, 'isEmbedded'> & { reset?: () => void },
   ) {
-    this.session = new Session(core, puzzle, changed, boardQueue);
+    // A printer does not wait for the worker.
+    this.session = new Session(core, puzzle, changed, boardQueue, isPrinting);
     // Painting inside the resize callback means that a stretched canvas is never seen.
     this.surface = new Surface(() => {
       this.paint();

@@ -46,6 +46,7 @@ export class ElementLifecycle implements BoardInternals {
   /** Set by the page, and not yet shown. */
   private wantedStep?: number;
   private wasEdited = false;
+  private isResetting = false;
   private readonly events: EventSender;
   private waiting: (() => void)[] = [];
   private isQueued = false;
@@ -96,7 +97,11 @@ export class ElementLifecycle implements BoardInternals {
 
   /** Goes back to what the page declares. Missing while the reader has changed nothing. */
   get reset(): (() => void) | undefined {
-    return this.isEmbedded && this.wasEdited ? () => this.invalidate('puzzle') : undefined;
+    if (!this.wasEdited) return undefined;
+    return () => {
+      this.isResetting = true;
+      this.invalidate('puzzle');
+    };
   }
 
   show(puzzle: PuzzleData, view: View, annotation?: Annotation): void {
@@ -205,7 +210,8 @@ export class ElementLifecycle implements BoardInternals {
     if (shown) this.board.annotate(shown.annotation);
     this.linkView = view;
     this.declared = puzzle;
-    this.events.declare(puzzle);
+    if (!this.isResetting) this.events.declare(puzzle);
+    this.isResetting = false;
     this.board.session.reset(puzzle, warnings);
     this.board.session.show({ ...DEFAULT_VIEW, ...view, ...attributeView });
   }

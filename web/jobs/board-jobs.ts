@@ -58,8 +58,13 @@ export function answerBoardJob(core: Core, job: Job): Reply {
   }
 }
 
-/** Small boards are answered at once, and so are all if there is no queue. */
-export function boardQueries(core: Core, queue: JobQueue | undefined, changed: () => void): BoardQueries {
+/** Small boards are answered at once, and so are all if there is no queue, or if the caller cannot wait. */
+export function boardQueries(
+  core: Core,
+  queue: JobQueue | undefined,
+  changed: () => void,
+  cannotWait = (): boolean => false,
+): BoardQueries {
   const hear = (topic: string): void => {
     const query = cache.query(topic);
     // A solver that failed has not answered. The board shows that as stopped work, which can be continued.
@@ -72,7 +77,7 @@ export function boardQueries(core: Core, queue: JobQueue | undefined, changed: (
   const cache: BoardQueries = new QueryCache(queue, hear, (job) => {
     const { rows, cols } = job.subject as MaskedBoard;
     const isQuick = rows * cols <= INSTANT_AREA || job.name in INSTANT_JOBS;
-    return isQuick || !queue ? answerBoardJob(core, job) : undefined;
+    return isQuick || !queue || cannotWait() ? answerBoardJob(core, job) : undefined;
   });
   return cache;
 }

@@ -1,5 +1,5 @@
 // An author's marks, which go over and under whatever a mode draws.
-import { tokensOf } from '../state/edits.ts';
+import { hasObstacle, tokensOf } from '../state/edits.ts';
 import type { Session } from '../state/session.ts';
 import { samePoint } from '../wasm/points.ts';
 import type { Mark, MarkColour, Point } from '../wasm/types.ts';
@@ -44,7 +44,7 @@ export function arrow(
   const length = camera.cell * Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [head, tail, tip] = [
     width * 3,
-    Math.min(taken(from), length * 0.3),
+    Math.min(taken(from) && taken(from) + width / 2, length * 0.3),
     Math.min(taken(to), length * 0.3),
   ];
   const at = (pixels: number): Point => camera.place(alongLeap(from, to, pixels / length));
@@ -57,15 +57,22 @@ export function arrow(
   ];
 }
 
+function labelSize(
+  cell: number,
+  text: string,
+  isLifted: boolean,
+): Pick<Box, 'width' | 'height'> & { size: number } {
+  const isLone = !isLifted && textWidth(text) < 1.3;
+  const size = Math.max(11, Math.min(isLone ? 22 : isLifted ? 14 : 17, cell * (isLone ? 0.46 : 0.32)));
+  return { size, height: size * 1.45, width: size * Math.max(1.45, textWidth(text) + 0.6) };
+}
+
 /** On its point if that is bare, and else on the rim of what is there. It keeps inside the board. */
 function label({ camera, palette }: Stage, { from, text }: Mark, taken: number): Shape[] {
   const [x, y] = camera.place(from);
   const { window } = camera;
   if (!camera.covers([x, y])) return [];
-  const isLone = !taken && textWidth(text) < 1.3;
-  const size = Math.max(11, Math.min(isLone ? 22 : taken ? 14 : 17, camera.cell * (isLone ? 0.46 : 0.32)));
-  const height = size * 1.45;
-  const width = Math.max(height, size * (textWidth(text) + 0.6));
+  const { size, width, height } = labelSize(camera.cell, text, taken > 0);
   const lift = taken && taken + height * 0.3;
   const box: Box = {
     x: Math.max(window.x - 6, Math.min(x - width / 2, window.x + window.width + 6 - width)),
@@ -92,8 +99,9 @@ function checkedPath(stage: Stage, { marks, verdict }: Session): [under: Shape[]
   const end = endInView(stage, from, to, RIM);
   // A leap that the piece does not have is crossed on its way, since nothing is wrong with its end.
   const blocker = verdict?.fault ? verdict.fault.blocker : alongLeap(from, end, 0.5);
-  const [dashes, ...cross] = fault(stage, from, { to: end, blocker }) as [Shape, ...Shape[]];
-  return [[faint, dashes, ...good], cross];
+  const shapes = fault(stage, from, { to: end, blocker });
+  const cross = shapes.splice(-2);
+  return [[faint, ...shapes, ...good], cross];
 }
 
 function takenIn({ camera: { cell } }: Stage, session: Session): Taken {
@@ -102,6 +110,7 @@ function takenIn({ camera: { cell } }: Stage, session: Session): Taken {
   const isAmong = (points: Point[], point: Point): boolean => points.some((other) => samePoint(other, point));
   return (point) => {
     if (isAmong(tokensOf(session.position), point)) return pieceRadius(cell) + 1;
+    if (hasObstacle(session.puzzle.board, point)) return cell * 0.35;
     return (isNumbered && cell >= DETAIL_CELL) || isAmong(session.marks.path, point)
       ? spotRadius(cell) + 1
       : 0;
@@ -112,9 +121,10 @@ function takenIn({ camera: { cell } }: Stage, session: Session): Taken {
 export function withFigure(stage: Stage, session: Session, shapes: Shape[]): Shape[] {
   const { marks } = session;
   const taken = takenIn(stage, session);
-  const room: Taken = (point) =>
-    taken(point) ||
-    (marks.labels.some(({ from }) => samePoint(from, point)) ? spotRadius(stage.camera.cell) : 0);
+  const room: Taken = (point) => {
+    const text = marks.labels.find(({ from }) => samePoint(from, point))?.text;
+    return taken(point) || (text ? labelSize(stage.camera.cell, text, false).width * 0.6 : 0);
+  };
   const [path, cross] = checkedPath(stage, session);
   const firstToken = shapes.findIndex(({ layer }) => layer === 'token');
   const tokensAt = firstToken < 0 ? shapes.length : firstToken;

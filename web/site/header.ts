@@ -81,5 +81,7 @@ export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLo
 }
 
 export function footer({ say }: PanelContext): TemplateResult | undefined {
-  return IS_SINGLE_FILE ? undefined : html`<a href="licenses.txt">${say('licences')}</a>`;
+  return IS_SINGLE_FILE
+    ? undefined
+    : html`<a href="gallery/">${say('gallery')}</a> · <a href="licenses.txt">${say('licences')}</a>`;
 }

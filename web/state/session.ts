@@ -81,8 +81,9 @@ export class Session {
     public puzzle: PuzzleData,
     readonly changed: () => void = () => {},
     queue?: JobQueue,
+    cannotWait?: () => boolean,
   ) {
-    this.queries = boardQueries(core, queue, changed);
+    this.queries = boardQueries(core, queue, changed, cannotWait);
   }
 
   get hasFlag(): boolean {

@@ -1,7 +1,9 @@
 // "Check a route": a pasted list of points becomes the figure's path.
+
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import { joinSentences } from '../../i18n/catalog.ts';
+import { verdictText } from '../../scene/figure-text.ts';
 import { isOn, moveToken } from '../../state/edits.ts';
 import type { Session } from '../../state/session.ts';
 import { samePoint } from '../../wasm/points.ts';
@@ -76,13 +78,17 @@ export function routeCheckPanel(page: PageState): TemplateResult {
   const isOff = first && !isOn(session.puzzle.board, first);
   const complaint = problem ? problemText(problem, language) : isOff && say('startsOff', rows, cols);
   const type = ({ target }: Event): unknown => checkRoute(session, (target as HTMLTextAreaElement).value);
+  const verdict = verdictText(session, language);
+  const hint = joinSentences(language, say('routeHint'), say(`counted.${session.view.coords}`));
   adoptFigureStyles();
+  if (!document.getElementById('route-check'))
+    queueMicrotask(() => document.getElementById('route-check')?.scrollIntoView({ block: 'nearest' }));
   return html`<section id="route-check">
     <textarea id="route-text" rows="2" autocapitalize="off" spellcheck="false" aria-label=${say('routeText')}
       aria-invalid=${!!complaint} aria-describedby="route-note" placeholder=${say(`sample.${session.view.coords}`)}
       .value=${text} @input=${type}></textarea>
-    <p id="route-note" class=${complaint ? 'complaint' : 'hint'} role="status"
-      >${complaint || joinSentences(language, say('routeHint'), say(`counted.${session.view.coords}`))}</p>
+    <p id="route-note" class=${complaint || session.verdict?.firstBad !== undefined ? 'complaint' : verdict ? '' : 'hint'} role="status"
+      >${complaint || verdict || hint}</p>
     <div class="row">${(!problem && otherCounting(page, text, points)) || adoptEnds(page)}
       ${text ? button(say('clearRoute'), () => checkRoute(session, '')) : ''}</div>
   </section>`;

@@ -8,7 +8,7 @@ import { verdictText } from '../../scene/figure-text.ts';
 import { PALETTES } from '../../scene/palette.ts';
 import { stoneColours } from '../../scene/pieces.ts';
 import type { PanelContext } from '../context.ts';
-import { markHint } from './explore.ts';
+import { markHint, openFold } from './explore.ts';
 
 /** A start's stone, as the key to the board. */
 function swatch({ session, theme }: PanelContext, start: number): TemplateResult {
@@ -71,7 +71,8 @@ export function notePanel(page: PanelContext, mode: ExploreMode): TemplateResult
   const { session, say, language } = page;
   const { tool } = mode.state;
   const note = markHint(page, mode) ?? mode.note();
-  const verdict = !note && tool === 'move' && verdictText(session, language);
+  // While its own panel is open, the verdict stands there.
+  const verdict = !note && tool === 'move' && openFold !== 'check' && verdictText(session, language);
   const reason = session.showsAnswer && session.solution?.results[session.view.start]?.reason;
   if (verdict)
     return html`<p id="hint" class="note ${session.verdict?.firstBad === undefined ? '' : 'bad'}">${verdict}</p>`;

@@ -172,7 +172,8 @@ class ShareDialog {
     ]);
     const chooseTheme = (name: string): void =>
       apply(() => Object.assign(options, { theme: name || undefined }))();
-    const canChallenge = !!session.solution?.results[session.view.start]?.steps && session.hasFlag;
+    const canChallenge =
+      !!session.solution?.results[session.view.start]?.steps && (pane !== 'picture' || this.isChallenge);
     return html`<div class="options">
       ${canChallenge ? box(say('challenge'), this.isChallenge, (isChallenge) => Object.assign(this, { isChallenge })) : ''}
       ${view.mode ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}

@@ -1,4 +1,4 @@
-// Keeps the tutorial in the language and the theme of the site. The boards need nothing else.
+// Keeps the tutorial and the gallery in the language and the theme of the site. The boards follow the page.
 import { DEFAULT_LANGUAGE, languageOf } from '../../i18n/catalog.ts';
 import { currentLanguage, currentTheme, remember } from '../settings.ts';
 
@@ -18,11 +18,9 @@ function chooseLanguage(event: MouseEvent): void {
   location.replace(link.href + location.hash);
 }
 
-const theme = currentTheme();
-document.documentElement.className = theme;
+document.documentElement.className = currentTheme();
 followLanguage();
 addEventListener('DOMContentLoaded', () => {
-  for (const board of document.querySelectorAll('tiaoma-board')) board.setAttribute('theme', theme);
   for (const link of document.querySelectorAll<HTMLElement>('header a[lang]'))
     link.addEventListener('click', chooseLanguage);
 });

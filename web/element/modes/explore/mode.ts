@@ -162,9 +162,11 @@ export class ExploreMode implements Mode {
     if (session.view.reveal === 'on') return html`<p class="answer" part="answer">${this.revealButton()}</p>`;
     if (!session.hasFlag) return undefined;
     const parts = solution ? answerParts(language, solution) : ['…'];
+    // Beside somebody's route, a bare count would seem to be that route's.
+    const isBesidePath = !!session.view.path && !solution?.results[0]?.reason;
     const strong = solution?.results.length === 1 ? 0 : parts.length - 1;
-    return html`<p class="answer" part="answer">${parts.map((part, i) =>
-      i === strong ? html`<b>${part}</b> ` : html`<span>${part}</span> `,
+    return html`<p class="answer" part="answer">${isBesidePath ? translator(language)('fewest') : ''}${parts.map(
+      (part, i) => (i === strong ? html`<b>${part}</b> ` : html`<span>${part}</span> `),
     )}</p>`;
   }
 
