@@ -96,6 +96,6 @@ test.each(['solve', 'link', 'render'])('%s takes --version', (command) => {
 test.each(['play', 'race'])('a picture of %s shows the same for any answer', (mode) => {
   const picture = (piece, view) =>
     tiaoma(['render', '--title=x', t.toLink({ ...t.fromDiagram(DIAGRAM), piece }, view)]).stdout;
-  expect(picture('horse', { mode })).toBe(picture('W', { mode }));
-  expect(picture('horse', {})).not.toBe(picture('W', {}));
+  expect(picture('horse', { mode })).toBe(picture('WN', { mode }));
+  expect(picture('horse', {})).not.toBe(picture('WN', {}));
 });
