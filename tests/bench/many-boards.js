@@ -22,13 +22,14 @@ const server = createServer(({ url }, response) =>
 );
 await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
 
-/** The proportional set size of the page's process and the GPU's, which holds canvases where there is one. */
+/** The proportional set size of the page's process, and of the GPU's, which may hold its canvases. */
 async function megabytes(devtools) {
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   const sizeOf = ({ id }) =>
     Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-  const sizes = processInfo.filter(({ type }) => /renderer|gpu/i.test(type)).map(sizeOf);
-  return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+  // The browser has other renderers, for itself and as a spare.
+  const largest = (kind) => Math.max(...processInfo.filter(({ type }) => type === kind).map(sizeOf));
+  return Math.round((largest('renderer') + largest('GPU')) / 1000);
 }
 
 async function measure() {

@@ -132,7 +132,7 @@ test("the page's own buttons and text can follow a search", async ({ page, blog 
   await listen(page, 'tiaoma-step');
   const board = await blog(`<pre class="tiaoma">mode: search\nstep: 2\n${GRID}</pre>`);
   const [{ steps }] = await heard(page);
-  await page.getByRole('button', { name: 'Next' }).click();
+  await page.getByRole('button', { name: 'Step on' }).click();
   const [moved, ...more] = await heard(page);
   expect([moved, more]).toEqual([{ step: 3, steps, line: expect.any(Number) }, []]);
   await expect(board.element.locator('.code > div').nth(moved.line - 1)).toHaveAttribute(

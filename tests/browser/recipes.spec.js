@@ -114,7 +114,7 @@ test.describe('with conda', () => {
       expect((await widths()).filter(Boolean)).toHaveLength(10);
       await page.evaluate(() => dispatchEvent(new Event('afterprint')));
       await page.getByText('第 2 层').click();
-      await expect(page.getByText('再跳一步')).toBeVisible();
+      await expect(page.getByText('再跳一步', { exact: true })).toBeVisible();
     });
   });
 });

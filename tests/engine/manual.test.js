@@ -50,7 +50,7 @@ test('the C++ example builds against the library', () => {
 });
 
 test.each(PAGES)('every link in %s leads to a file and a heading', (page) => {
-  const prose = readFileSync(page, 'utf8').replace(/```.*?```|`.*?`/gs, '');
+  const prose = readFileSync(page, 'utf8').replace(/(`+).*?\1/gs, '');
   const slug = (heading) =>
     heading
       .toLowerCase()

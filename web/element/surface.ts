@@ -6,8 +6,8 @@ import type { Point, Size } from '../wasm/types.ts';
 
 /** Up to this many boards on a page all keep their pixels. */
 const ALWAYS_PAINTED = 12;
-/** Pixels across a board that only the printed page shows, as in a closed tab. */
-const PRINTED_WIDTH = 560;
+/** The most pixels across a board that only the printed page shows, as in a closed tab. */
+const PRINTED_SIDE = 560;
 
 const connected = new Set<Surface>();
 
@@ -59,8 +59,9 @@ export class Surface {
   /** Every board is painted for a printer, so many share the pixels that a few would have. */
   get printed(): { camera: Camera; ratio: number } {
     const ratio = Math.max(1, Math.min(2, Math.sqrt(100 / connected.size)));
-    const height = (PRINTED_WIDTH * this.size.rows) / this.size.cols;
-    const unseen = new Camera(this.size, PRINTED_WIDTH, Math.max(100, Math.min(PRINTED_WIDTH, height)));
+    const { rows, cols } = this.size;
+    const cell = Math.min(56, PRINTED_SIDE / Math.max(rows, cols));
+    const unseen = new Camera(this.size, cols * cell + 40, rows * cell + 32);
     return { camera: this.isShown ? this.camera : unseen, ratio };
   }
 
@@ -84,6 +85,7 @@ export class Surface {
     if (rows === this.size.rows && cols === this.size.cols && this.box.style.paddingTop) return;
     this.size = { rows, cols };
     this.lens = WHOLE_BOARD;
+    this.box.style.setProperty('--rows', String(rows));
     const { left, top, far } = marginsFor(this.size);
     const natural = `(100% - ${left + far}px) * ${rows / cols} + ${top + far}px`;
     // A long strip gets some height to be zoomed into.
