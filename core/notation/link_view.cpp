@@ -15,8 +15,8 @@ std::string encode_text(std::string_view text) {
 }
 
 // Empty if the digits hold no text.
-std::string decode_text_field(std::string_view digits) {
-  BitReader bits(digits);
+std::string decode_text_field(std::string_view encoded) {
+  BitReader bits(encoded);
   std::string text;
   for (auto left = bits.take_golomb(length_order); left > 0 && bits.ok(); --left)
     text += static_cast<char>(bits.take(8));

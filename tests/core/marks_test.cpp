@@ -26,7 +26,7 @@ std::string reread(std::string_view field, std::string_view text) {
   return format_marks(field, field == "arrows" ? marks.arrows : marks.highlight);
 }
 
-std::string repeated(std::string_view text, int times) {
+std::string copies_of(std::string_view text, int times) {
   std::string all;
   for (int i = 0; i < times; ++i) all += text;
   return all;
@@ -68,21 +68,21 @@ TEST_CASE("a bad mark names the cause and the place") {
       {"highlight", "1,1:pink", "bad-mark.colour 1:5"},
       {"highlight", "1,1>2,2", "bad-mark.highlight 1:1"},
       {"highlight", "1,1 2", "bad-mark.highlight 1:5"},
-      {"highlight", repeated("1,1 ", 501), "limit.marks 1:2001"},
+      {"highlight", copies_of("1,1 ", 501), "limit.marks 1:2001"},
       {"highlight", std::string(40'000, ' '), "limit.marks-text 1:1"},
       {"arrows", "1,1 2,3", "bad-mark.arrows 1:1"},
       {"arrows", "1,1>1,1", "bad-mark.arrows 1:1"},
       {"path", "0,0 2,1", "off-board.point 1:1"},
-      {"path", repeated("1,1 ", 501), "limit.marks 1:1"},
+      {"path", copies_of("1,1 ", 501), "limit.marks 1:1"},
       {"depth", "2-1", "bad-mark.depth 1:1"},
-      {"caption", repeated("题", 121), "limit.caption 1:1"}};
+      {"caption", copies_of("题", 121), "limit.caption 1:1"}};
   for (const auto& [field, text, error] : cases) {
     CAPTURE(field, text.substr(0, 40));
     CHECK(reread(field, text) == error);
   }
   View view = view_with({{"labels", "1,1:A"}});
-  field_in(view, "caption") = repeated("题", 120);
-  field_in(view, "highlight") = repeated("1,1 ", 499);
+  field_in(view, "caption") = copies_of("题", 120);
+  field_in(view, "highlight") = copies_of("1,1 ", 499);
   CHECK(outcome_of(parse_marks(view, marked_size)) == "ok");
   field_in(view, "path") = "1,1";
   CHECK(outcome_of(parse_marks(view, marked_size)).starts_with("limit.marks"));
