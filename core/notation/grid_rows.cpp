@@ -1,6 +1,7 @@
 #include "notation/grid_rows.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "model/limits.hpp"
 
@@ -29,8 +30,7 @@ std::string_view list_in(const GridRows& grid) {
   const std::string_view line = trimmed(grid.rows[first]);
   const bool is_declared = is_letter(line[0]) && (line.contains('=') || line.contains("(["));
   if (!is_declared && line[0] != '[' && line[0] != '{') return {};
-  const std::string_view last = grid.rows.back();
-  Cursor list(std::string_view(line.data(), last.data() + last.size()));
+  Cursor list(std::string_view(std::to_address(line.begin()), std::to_address(grid.rows.back().end())));
   if (line.contains('=')) list.advance(line.find('='));
   // Java's `new int[][]` comes before the list too.
   while (!list.at_end() && list.peek() != '{' && (list.peek() != '[' || list.rest().starts_with("[]"))) {

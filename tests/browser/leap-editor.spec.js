@@ -95,6 +95,16 @@ test('the editor gives away no answer that waits for a press', async ({ page, si
   await expect((await openEditor(page)).getByRole('status')).toHaveText('8 leaps');
 });
 
+test('the search from the goal follows one-way leaps backward', async ({ page, site }) => {
+  const starts = [
+    [1, 1],
+    [5, 1],
+  ];
+  const board = await site({ ...OPEN, piece: '[0,1][1,0]', starts }, { mode: 'search', step: 1000 });
+  expect(await board.steps()).toEqual([8, null]);
+  await expect(page.locator('tiaoma-board [part=answer]')).toContainText('8');
+});
+
 test('walkers are in the list, with their own question and face', async ({ page, site }) => {
   const board = await site({ ...OPEN, goal: [1, 1] }, { numbers: 'off', heat: 'off' });
   const faces = [await board.picture()];
