@@ -124,9 +124,9 @@ bool walks_on_ones(const Grid& grid) {
 
 // Until this, the mask of a binary grid holds its digits as they were written.
 void choose_wall(Grid& grid, bool swaps_digits) {
-  const int wall = walks_on_ones(grid) == swaps_digits ? '1' : '0';
-  for (std::uint8_t& cell : grid.mask) cell = cell == 1 || cell == wall ? 1 : 0;
-  grid.warnings.push_back(problem("assumed.digits", {wall - '0'}));
+  const int wall = walks_on_ones(grid) == swaps_digits ? 1 : 0;
+  for (std::uint8_t& cell : grid.mask) cell = cell == 1 || cell == '0' + wall ? 1 : 0;
+  grid.warnings.push_back(problem("assumed.digits", {wall}));
 }
 
 // Fills a grid from its rows, and stops at the first error.
