@@ -64,7 +64,7 @@ const captions = (page) => page.locator('tiaoma-board [part=caption]');
 const root = (page) => page.locator('tiaoma-board .root').first();
 
 async function expectBothPages(page) {
-  await expect(captions(page)).toHaveText(['Can you do it in three?']);
+  await expect(captions(page)).toHaveText(['Can you do it in two?']);
   expect(await (await new Board(page).settled()).puzzle()).toMatchObject({
     rows: 3,
     cols: 4,

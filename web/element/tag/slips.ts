@@ -30,11 +30,10 @@ function sketchIn(core: Core, text: string): Position | undefined {
 
 /** Markdown wraps a tag on a line of its own in a paragraph, which ends it before its diagram. */
 function textAfter(element: Element): string {
-  const next =
-    element.nextElementSibling ??
-    (element.parentElement?.matches('p') && element.parentElement.nextElementSibling);
-  if (!next || next.matches(`tiaoma-board, ${CODE_BLOCKS}`) || next.querySelector('tiaoma-board')) return '';
-  return diagramIn(next);
+  const { nextElementSibling, parentElement } = element;
+  const next = nextElementSibling ?? (parentElement?.matches('p') && parentElement.nextElementSibling);
+  const isText = next && next.matches('pre, p, .highlight') && !next.matches(CODE_BLOCKS);
+  return isText && !next.querySelector('tiaoma-board') ? diagramIn(next) : '';
 }
 
 function slipIn(element: Element, core: Core, inside: string, after: string): Slip | undefined {
