@@ -172,8 +172,8 @@ for (const [width, height, locale] of [
       await tab(0);
       await page.locator('#panel > .choices button').last().click();
       await board.settled();
-      await check('#hint', '.card, [role=switch], #tools button', () => board.click([10, 2]));
-      await check('#hint', '.card, [role=switch], #tools button', () => board.drag([2, 5], [2, 6]));
+      await check('#hint', '.card, [role=switch], #tools button:visible', () => board.click([10, 2]));
+      await check('#hint', '.card, [role=switch], #tools button:visible', () => board.drag([2, 5], [2, 6]));
 
       for (const one of await all('nav > *'))
         expect(

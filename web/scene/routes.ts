@@ -7,9 +7,6 @@ import { pieceRadius, routeColours } from './pieces.ts';
 import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
 import { allCells, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
 
-/** How far a shared stop moves from its point, in points. */
-const APART = 0.3;
-
 export interface RouteStyle {
   colour: string;
   /** For its outline and its numbers. */
@@ -34,7 +31,12 @@ export function accentStyle({ palette }: Stage): RouteStyle {
 }
 
 /** Moves the points that several routes share a little apart, so that no route hides another. */
-export function sideBySide(routes: readonly (readonly Point[])[], fixed: Point): Point[][] {
+export function sideBySide(
+  { camera: { cell } }: Stage,
+  routes: readonly (readonly Point[])[],
+  fixed: Point,
+): Point[][] {
+  const apart = Math.max(0.3, (0.9 * stopRadius(cell)) / cell);
   const keyOf = ([row, col]: Point): number => row * 4096 + col;
   const visited = routes.map((points) => new Set(routes.length > 1 ? points.map(keyOf) : []));
   return routes.map((points, i) =>
@@ -42,7 +44,7 @@ export function sideBySide(routes: readonly (readonly Point[])[], fixed: Point):
       const sharers = [...visited.keys()].filter((other) => visited[other]?.has(keyOf(point)));
       if (sharers.length < 2 || samePoint(point, fixed)) return point;
       const angle = (2 * Math.PI * sharers.indexOf(i)) / sharers.length;
-      return [point[0] - Math.sin(angle) * APART, point[1] + Math.cos(angle) * APART];
+      return [point[0] - Math.sin(angle) * apart, point[1] + Math.cos(angle) * apart];
     }),
   );
 }

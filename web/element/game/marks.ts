@@ -84,7 +84,7 @@ export function gameMarks(stage: Stage, session: Session, game: Game, extras: Ga
   const isRace = players.length > 1;
   const from = mover === undefined || game.isComputer(mover) ? undefined : game.position(mover);
   if (from) shapes.push(...legalDots(stage, game));
-  const trails = sideBySide(game.walks, puzzle.goal);
+  const trails = sideBySide(stage, game.walks, puzzle.goal);
   shapes.push(
     ...trails.flatMap((points, player) => trail(stage, points, styleOf(stage, player, players.length))),
   );

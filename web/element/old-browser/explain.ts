@@ -17,10 +17,21 @@ function fill(place: Element): void {
   });
 }
 
+/** Code blocks still read as diagrams, so they stay, and the sentence goes before the first. */
+function explainCodeBlocks(): void {
+  var block = document.querySelector('pre.tiaoma, .language-tiaoma, code.tiaoma');
+  var place = document.createElement('div');
+  if (!block || document.getElementById('tiaoma-too-old')) return;
+  place.id = 'tiaoma-too-old';
+  block.insertAdjacentElement('beforebegin', place);
+  fill(place);
+}
+
 /** The app has a place for saying that it did not start. In any other page, each board is one. */
 function fillAll(): void {
   var app = document.querySelector('[data-tiaoma-release] #no-script');
   Array.prototype.forEach.call(app ? [app] : document.querySelectorAll('tiaoma-board'), fill);
+  explainCodeBlocks();
   // Its style would hold it back for a while, in case the app is only slow.
   app?.removeAttribute('id');
 }

@@ -45,7 +45,7 @@ function routes(
 ): Shape[] {
   const lists = all.map((points) => points ?? []);
   // With the board's own numbers, a shared stop reads the same on each route.
-  const drawn = numbering || stage.camera.cell < DETAIL_CELL ? lists : sideBySide(lists, puzzle.goal);
+  const drawn = numbering || stage.camera.cell < DETAIL_CELL ? lists : sideBySide(stage, lists, puzzle.goal);
   const draw = (i: number): Shape[] =>
     drawn[i]?.length ? route(stage, drawn[i], { ...styleOf(stage, i, puzzle.starts.length), numbering }) : [];
   return [...[...all.keys()].filter((i) => i !== view.start).flatMap(draw), ...draw(view.start)];
