@@ -31,9 +31,9 @@ function sketchIn(core: Core, text: string): Position | undefined {
 /** Markdown wraps a tag on a line of its own in a paragraph, which ends it before its diagram. */
 function textAfter(element: Element): string {
   const { nextElementSibling, parentElement } = element;
-  const next = nextElementSibling ?? (parentElement?.matches('p') && parentElement.nextElementSibling);
-  const isText = next && next.matches('pre, p, .highlight') && !next.matches(CODE_BLOCKS);
-  return isText && !next.querySelector('tiaoma-board') ? diagramIn(next) : '';
+  const next = nextElementSibling ?? (parentElement?.matches('p') ? parentElement.nextElementSibling : null);
+  if (!next?.matches('pre, p, .highlight') || next.matches(CODE_BLOCKS)) return '';
+  return next.querySelector('tiaoma-board') ? '' : diagramIn(next);
 }
 
 function slipIn(element: Element, core: Core, inside: string, after: string): Slip | undefined {
