@@ -172,11 +172,12 @@ class ShareDialog {
     ]);
     const chooseTheme = (name: string): void =>
       apply(() => Object.assign(options, { theme: name || undefined }))();
-    const canChallenge =
-      !!session.solution?.results[session.view.start]?.steps && (pane !== 'picture' || this.isChallenge);
+    const canChallenge = !!session.solution?.results[session.view.start]?.steps;
+    // The picture of a challenge has no answer either, so one box is enough there.
+    const canWait = !view.mode && (pane !== 'picture' || !canChallenge || this.waitsForPress);
     return html`<div class="options">
       ${canChallenge ? box(say('challenge'), this.isChallenge, (isChallenge) => Object.assign(this, { isChallenge })) : ''}
-      ${view.mode ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
+      ${!canWait ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
       ${pane === 'embed' ? box(say('readOnly'), options.isReadOnly, (isReadOnly) => Object.assign(options, { isReadOnly })) : ''}
       ${pane === 'link' ? '' : html`<label>${say('theme')}${select('share-theme', options.theme ?? '', themes, chooseTheme)}</label>`}
     </div>`;
