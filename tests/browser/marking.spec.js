@@ -120,6 +120,22 @@ test('Share gives the figure as a block, a tag, a frame and a picture, with its 
   }
 });
 
+test('a list of points that is pasted on the page is checked as a route', async ({ page, site }) => {
+  const board = await site(CHESS, { coords: 'chess' });
+  for (const [text, verdict] of [
+    ['a1 c2 d4', 'A legal route of 2 moves'],
+    ['[[1,1],[2,3],[3,3]]', 'Move 2, (c7) to (c6)'],
+  ]) {
+    await page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+    await expect(page.locator('#route-note')).toContainText(verdict);
+  }
+  expect(await board.puzzle()).toMatchObject(CHESS);
+});
+
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 

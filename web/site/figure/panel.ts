@@ -31,14 +31,21 @@ function colourChoice({ language, theme }: PageState, marker: Marker): TemplateR
   );
 }
 
+let isComposing = false;
+
 function labelField({ language, session }: PageState, marker: Marker): TemplateResult {
   const type = ({ target }: Event): void => {
-    // The notation parts labels by spaces.
-    marker.text = (target as HTMLInputElement).value.replace(/\s/g, '');
+    const { value } = target as HTMLInputElement;
+    // The notation parts labels by spaces, but an input method needs its own until it is done.
+    marker.text = isComposing ? value : value.replace(/\s/g, '');
     session.changed();
   };
+  const compose = (event: Event): void => {
+    isComposing = event.type === 'compositionstart';
+    if (!isComposing) type(event);
+  };
   return html`<input id="label-text" type="text" autocomplete="off" aria-label=${figureTranslator(language)('labelText')}
-    .value=${live(marker.text)} @input=${(event: InputEvent) => event.isComposing || type(event)} @compositionend=${type} />`;
+    .value=${live(marker.text)} @input=${type} @compositionstart=${compose} @compositionend=${compose} />`;
 }
 
 export function markBar(page: PageState, mode: ExploreMode): TemplateResult {

@@ -22,8 +22,8 @@ function setPath(session: Session, path: Point[]): void {
   if (hadPath !== path.length > 0) session.show({ routes: hadPath ? 'one' : 'off' });
 }
 
-/** Returns whether the text is a list of points. One that is not leaves no verdict standing. */
-export function checkRoute(session: Session, text: string): boolean {
+/** A text that is no list of points leaves no verdict standing. */
+export function checkRoute(session: Session, text: string): void {
   const { core, puzzle, labels } = session;
   let points: Point[] = [];
   let problem: Problem | undefined;
@@ -36,7 +36,16 @@ export function checkRoute(session: Session, text: string): boolean {
   }
   typed = { text, path: session.view.path, coords: session.view.coords, points, problem };
   session.changed();
-  return !problem;
+}
+
+/** Bare numbers may be a problem's input, and three in a row are a line of a grid. */
+export function isRoute({ core, puzzle }: Session, text: string): boolean {
+  if (/^[\d\s]+$|\d *, *\d+ *, *\d/.test(text)) return false;
+  try {
+    return core.readRoute(text, puzzle.board.rows).length > 1;
+  } catch (error) {
+    return !problemOf(error);
+  }
 }
 
 function currentText(session: Session): NonNullable<typeof typed> {

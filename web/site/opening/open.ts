@@ -1,4 +1,5 @@
 // Opens a link or a diagram, says what was assumed in reading it, and offers the other readings.
+
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
@@ -8,6 +9,8 @@ import { setPiece } from '../../state/edits.ts';
 import { problemOf, problemText } from '../../wasm/problems.ts';
 import type { GridReading, Problem, Text } from '../../wasm/types.ts';
 import { type PageState, siteTranslator } from '../context.ts';
+import { checkRoute, isRoute } from '../figure/route-check.ts';
+import { unfold } from '../panels/explore.ts';
 import type en from './messages/en.json';
 import css from './notice.css?text';
 
@@ -77,6 +80,11 @@ export function openText(page: PageState, text: Text, name: (language: Language)
     openWith(page, text, {});
   } catch (error) {
     const problem = problemOf(error);
+    if (typeof text === 'string' && page.board.modeIf('explore') && isRoute(page.session, text)) {
+      checkRoute(page.session, text);
+      unfold(page, 'check');
+      return;
+    }
     const isNumbers =
       typeof text === 'string' && problem.key.startsWith('bad-diagram') && /^[\d\s]+$/.test(text);
     const cause = (language: Language): string =>
