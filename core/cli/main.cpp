@@ -8,6 +8,8 @@
 #include "cli/sentences.hpp"
 #include "judge/answers.hpp"
 #include "judge/detect.hpp"
+#include "judge/problems.hpp"
+#include "judge/rivals.hpp"
 #include "notation/normalise.hpp"
 
 namespace tiaoma::cli {
@@ -15,16 +17,25 @@ namespace {
 
 struct Options {
   std::optional<std::string> format;
+  std::optional<std::string> problem;
   std::optional<std::string> file;
   bool help = false;
   bool version = false;
 };
+
+// Null if no option that takes a value has this name.
+std::optional<std::string>* value_of(std::string_view name, Options& options) {
+  if (name == "--format") return &options.format;
+  return name == "--problem" ? &options.problem : nullptr;
+}
 
 Result<Options> parse_options(std::span<char* const> arguments) {
   Options options;
   bool only_files = false;
   for (auto next = arguments.begin(); next != arguments.end();) {
     const std::string argument = *next++;
+    const std::size_t equals = argument.find('=');
+    std::optional<std::string>* const value = value_of(argument.substr(0, equals), options);
     if (only_files || argument == "-" || !argument.starts_with('-')) {
       if (options.file) return fail("usage.operand", {argument});
       options.file = argument;
@@ -34,14 +45,14 @@ Result<Options> parse_options(std::span<char* const> arguments) {
       options.help = true;
     } else if (argument == "--version") {
       options.version = true;
-    } else if (argument.starts_with("--format=")) {
-      options.format = argument.substr(argument.find('=') + 1);
-    } else if (argument != "--format") {
+    } else if (value == nullptr) {
       return fail("usage.option", {argument});
+    } else if (equals != std::string::npos) {
+      *value = argument.substr(equals + 1);
     } else if (next == arguments.end()) {
       return fail("usage.no-value", {argument});
     } else {
-      options.format = *next++;
+      *value = *next++;
     }
   }
   return options;
@@ -59,18 +70,26 @@ int print(const std::string& text) {
 }
 
 std::string usage_line() {
-  return in_words(problem("usage", {"tiaoma-judge [--format NAME] [FILE]"}));
+  return in_words(problem("usage", {"tiaoma-judge [--format NAME | --problem ID] [FILE]"}));
+}
+
+std::string list_row(std::string name, std::size_t width, const std::string& key) {
+  name.resize(width, ' ');
+  return "\n  " + name + in_words(problem(key));
 }
 
 std::string format_list() {
-  std::string list;
+  std::string formats;
+  std::string problems;
   for (const judge::Format* format : judge::all_formats()) {
-    std::string name(format->name);
-    const std::string key = "format." + name + ".title";
-    name.resize(16, ' ');
-    list += "\n  " + name + in_words(problem(key));
+    const std::string name(format->name);
+    formats += list_row(name, 16, "format." + name + ".title");
   }
-  return list.substr(1);
+  for (const judge::Format& format : judge::all_problems()) {
+    const std::string id(format.problem);
+    problems += list_row(id, 21, "problem." + id);
+  }
+  return in_words(problem("usage.lists", {formats, problems}));
 }
 
 std::string help() {
@@ -86,7 +105,7 @@ Result<std::string> answer(const std::string& text, const judge::Format* format)
   if (format == nullptr) {
     std::fprintf(stderr, "%s\n", in_words(problem("judge.detected", {input->format->name})).c_str());
   }
-  for (const Problem& warning : input->warnings)
+  for (const Problem& warning : judge::warnings_for(answers))
     std::fprintf(stderr, "%s\n", in_words(problem("warning", {in_words(warning)})).c_str());
   return answers.output();
 }
@@ -96,9 +115,11 @@ int run(std::span<char* const> arguments) {
   if (!options) return refuse(in_words(options.error()) + "\n" + usage_line());
   if (options->help) return print(help());
   if (options->version) return print(std::string(built_in::version) + "\n");
-  const std::optional<std::string>& name = options->format;
-  const auto format = name ? judge::format_named(*name) : nullptr;
-  if (!format) return refuse(in_words(problem("usage.format", {format_list()})));
+  const auto format = judge::chosen_format(options->format, options->problem);
+  if (!format) {
+    const bool is_unknown = format.error().key == "bad-argument.choice";
+    return refuse(in_words(is_unknown ? problem("usage.format", {format_list()}) : format.error()));
+  }
   auto text = read_text(options->file.value_or("-"));
   if (!text) return refuse(in_words(text.error()));
   const auto output = answer(normalise_text(std::move(*text)), *format);

@@ -35,17 +35,22 @@ void put_steps(const Format& format, const Case& question, std::int64_t steps, s
   out += '\n';
 }
 
-void put_table(const Distances& table, std::string_view none, std::string& out) {
+void put_table(const Format& format, const Distances& table, std::string_view none, std::string& out) {
   for (int row = 1; row <= table.size.rows && out.size() <= limits::text_bytes; ++row) {
     for (int col = 1; col <= table.size.cols; ++col) {
+      const std::size_t column_end = out.size() + format.column_width;
       if (const int steps = table.at({row, col}); steps == no_route) {
         out += none;
       } else {
         put_number(steps, out);
       }
-      out += ' ';
+      if (out.size() < column_end) {
+        out.resize(column_end, ' ');
+      } else if (col < table.size.cols) {
+        out += ' ';
+      }
     }
-    out.back() = '\n';
+    out += '\n';
   }
 }
 
@@ -95,8 +100,9 @@ Result<> Answers::answer(std::size_t index) {
   const Format& format = *input_.format;
   const Case& question = input_.cases[index];
   if (format.question == Question::route) return answer_route(question);
+  if (format.question == Question::pawn_routes) return answer_pawn_routes(question);
   if (format.question == Question::table) {
-    put_table(search_on(question).distances_from(question.start), format.unreachable, output_);
+    put_table(format, search_on(question).distances_from(question.start), format.unreachable, output_);
     return {};
   }
   const std::int64_t steps = format.question == Question::open_steps
@@ -112,6 +118,19 @@ Result<> Answers::answer_route(const Case& question) {
   auto count = count_routes(routes);
   if (!count) return pass_on(count);
   put_route(*input_.format, count->text(), routes.first(), input_.format->unreachable, output_);
+  return {};
+}
+
+// The pawn never turns back, so all its routes are shortest.
+Result<> Answers::answer_pawn_routes(const Case& question) {
+  Board board = pawn_board_of(question, input_.piece);
+  Result<Count> count;
+  if (!board.has_obstacle(question.start)) {
+    Solver solver(std::move(board));
+    count = count_routes(solver.routes(question.start, question.goal));
+  }
+  if (!count) return pass_on(count);
+  output_.append(count->text()) += '\n';
   return {};
 }
 

@@ -14,7 +14,7 @@ void put_steps(const Format& format, const Case& question, std::int64_t steps, s
                std::string& out);
 
 // Stops once `out` is past the limit on output.
-void put_table(const Distances& table, std::string_view none, std::string& out);
+void put_table(const Format& format, const Distances& table, std::string_view none, std::string& out);
 
 // The route if `count`, the number of shortest routes, is "1", and otherwise that number.
 void put_route(const Format& format, std::string_view count, std::span<const Point> route,
@@ -43,6 +43,7 @@ class Answers {
  private:
   Result<> answer(std::size_t index);
   Result<> answer_route(const Case& question);
+  Result<> answer_pawn_routes(const Case& question);
   Search& search_on(const Case& question);
 
   const Input& input_;

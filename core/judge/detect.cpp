@@ -1,55 +1,63 @@
 #include "judge/detect.hpp"
 
-#include <algorithm>
-#include <tuple>
-
+#include "judge/answers.hpp"
+#include "judge/best_fit.hpp"
+#include "judge/headings.hpp"
 #include "judge/reader.hpp"
 
 namespace tiaoma::judge {
 namespace {
 
-// From worst to best.
-enum class Fit : std::uint8_t { none, unusual_layout, past_limit, exact };
-
-Fit fit_of(const Reading& reading) {
-  if (!reading.whole) return Fit::none;
-  if (reading.usual_layout) return reading.error ? Fit::past_limit : Fit::exact;
-  return reading.error ? Fit::none : Fit::unusual_layout;
-}
-
-// Of formats that read equally far, the one whose layout the text kept longest is the one that was meant.
-auto rank_of(const Reading& reading) {
-  return std::tuple(fit_of(reading), reading.reached, reading.whole, reading.usual_until);
-}
-
-Result<Input> outcome_of(Reading&& reading) {
+Result<Input> read_from(const std::string& text, std::size_t begin, const Format* format) {
+  if (Scanner(text, begin).at_end()) return fail("bad-input.empty", {}, Places(text).at(begin));
+  if (format == nullptr) return best_fit(text, begin);
+  Reading reading = Reader::read(*format, text, begin);
   if (reading.error) return std::unexpected(std::move(*reading.error));
   return std::move(reading.input);
 }
 
-Result<Input> detect(const std::string& text) {
-  std::vector<Reading> readings;
-  readings.reserve(all_formats().size());
-  for (const Format* format : all_formats()) readings.push_back(Reader::read(*format, text));
-  Reading& best = *std::ranges::max_element(readings, {}, rank_of);
-  if (best.error) return outcome_of(std::move(best));
+bool is_read(const Result<Input>& input) {
+  return input || input.error().key == "ambiguous-format.several";
+}
 
-  std::vector<const Format*> fitting;
-  for (const Reading& reading : readings) {
-    if (fit_of(reading) == fit_of(best)) fitting.push_back(reading.input.format);
+std::string without_spaces(std::string text) {
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
+  return text;
+}
+
+// A sample copied from a table of two columns. Last lines are left out only if they are the right output.
+std::optional<Input> read_before_output(const std::string& text, std::size_t begin, const Format* format) {
+  constexpr std::size_t longest_sample = 2000;
+  if (text.size() > longest_sample) return std::nullopt;
+  for (std::size_t end = text.size(); end > begin; --end) {
+    if (text[end] != '\n') continue;
+    auto input = read_from(text.substr(0, end), begin, format);
+    if (!input) continue;
+    Answers answers(*input);
+    const bool follows =
+        answers.finish() && without_spaces(answers.output()) == without_spaces(text.substr(end));
+    return follows ? std::optional(std::move(*input)) : std::nullopt;
   }
-  if (!best.usual_layout) return fail("ambiguous-format.layout", {names_of(fitting)});
-  if (fitting.size() > 1) return fail("ambiguous-format.several", {names_of(fitting)});
-  return std::move(best.input);
+  return std::nullopt;
 }
 
 }  // namespace
 
 Result<Input> read_input(const std::string& text, const Format* format) {
-  if (const Scanner scanner(text); scanner.at_end()) {
-    return fail("bad-input.empty", {}, Places(text).at(scanner.reached()));
+  const auto [begin, may_be_numbered, has_both_headings] = preamble_of(text);
+  auto input = read_from(text, begin, format);
+  if (is_read(input)) return input;
+  if (looks_like_source_code(text)) return fail("bad-input.source-code");
+  if (may_be_numbered) {
+    auto later = read_from(text, begin + 1, format);
+    if (later)
+      later->warnings.push_back(problem("heading-number", {text.substr(begin, 1)}, Places(text).at(begin)));
+    if (is_read(later)) return later;
   }
-  return format != nullptr ? outcome_of(Reader::read(*format, text)) : detect(text);
+  if (has_both_headings) {
+    if (auto shorter = read_before_output(text, begin, format)) return std::move(*shorter);
+  }
+  return input;
 }
 
 }  // namespace tiaoma::judge

@@ -6,8 +6,8 @@
 
 namespace tiaoma::judge {
 
-// Reads a whole input and checks it against the limits, without solving any of it. `text` is normalised.
-// A null format is detected. Fact 0 of an `ambiguous-format` error is names_of the formats that fit.
+// Reads a whole input as people paste it, and checks it against the limits. `text` is normalised.
+// A null format is detected.
 Result<Input> read_input(const std::string& text, const Format* format);
 
 }  // namespace tiaoma::judge

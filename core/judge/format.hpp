@@ -47,6 +47,8 @@ struct Input {
   // By case index, the starts on an open board that are too far out for a Point.
   std::map<std::size_t, FarPoint> far_starts;
   Warnings warnings;
+  // Where the format was detected: the same text as each other format that fits reads it.
+  std::vector<Input> rivals;
 };
 
 // A case's start on an open board, however far out it is.
@@ -54,6 +56,11 @@ FarPoint open_start_of(const Input& input, std::size_t index);
 
 // The size must be within the limits, which it is on all but an open board.
 Board board_of(const Case& question, const Piece& piece);
+
+// The points that a horse keeps a pawn off: its own first. Some may be off the board.
+std::vector<Point> guarded_by(Point guard);
+// For Question::pawn_routes: each guarded point is an obstacle, even the start.
+Board pawn_board_of(const Case& question, const Piece& piece);
 
 // A case for a page or a link to show, which take smaller boards than the judge does.
 Result<Puzzle> puzzle_of(const Input& input, std::size_t index);
@@ -63,10 +70,11 @@ class Writer;
 
 // What a case asks for.
 enum class Question : std::uint8_t {
-  steps,       // the fewest moves
-  table,       // the fewest moves to every point
-  route,       // the shortest route if there is just one, else their number
-  open_steps,  // the fewest moves to the corner of a board with no far edges
+  steps,        // the fewest moves
+  table,        // the fewest moves to every point
+  route,        // the shortest route if there is just one, else their number
+  open_steps,   // the fewest moves to the corner of a board with no far edges
+  pawn_routes,  // how many routes avoid the points that a horse guards; it is the case's one obstacle
 };
 
 enum class Sizing : std::uint8_t {
@@ -85,11 +93,12 @@ struct TestLimits {
   int max_cases = 1;
   int min_obstacles = 0;
   int max_obstacles = 0;
-  bool corner_goal = false;  // the goal is always (1,1)
-  bool solvable = false;     // the goal is not the start, and can be reached
+  bool corner_start = false;  // the start is always (1,1)
+  bool corner_goal = false;   // the goal is always (1,1)
+  bool solvable = false;      // the goal is not the start, and can be reached
 };
 
-// One public problem. Each has a file in formats/ and a row in format.cpp.
+// How one kind of input is read, answered and tested. Each has a file in formats/ and a row in format.cpp.
 struct Format {
   std::string_view name;
   std::string_view piece;         // empty if the input gives the leap
@@ -104,11 +113,19 @@ struct Format {
   // For a problem that wants a sentence around the number.
   void (*phrase)(const Case& question, std::string_view steps, std::string& out) = nullptr;
 
+  // These three are set in a public problem's copy: see problems.hpp.
+  std::string_view problem;
+  int column_width = 0;  // each entry of a table is padded on its right to this width
+  bool on_one_line = false;
+
   // The number of the first row and column.
   [[nodiscard]] int base() const { return coords == "0" ? 0 : 1; }
 };
 
 std::span<const Format* const> all_formats();
+// Detection chooses such a format over any other that fits, so that a new format changes no input's answer.
+// They come first in all_formats.
+bool is_preferred(const Format& format);
 Result<const Format*> format_named(std::string_view name);
 // "race, horse"
 std::string names_of(std::span<const Format* const> formats);

@@ -2,13 +2,24 @@
 
 #include <string_view>
 
-// The headings that come along when a sample is copied from a problem's page. All text here is normalised.
+// What comes along when a sample is copied from a page: headings, code fences, a copy button's label.
+// All text here is normalised.
 namespace tiaoma::judge {
 
-// How many bytes at the front of the text are input headings.
-std::size_t headings_length(std::string_view text);
+// All that stands before a text's data.
+struct Preamble {
+  std::size_t length = 0;
+  // The data begins on a heading's line, with a digit that could also be the heading's own number.
+  bool may_be_numbered = false;
+  // The headings of input and output share a line, so the output may follow the data unannounced.
+  bool has_both_headings = false;
+};
 
-// Whether an output heading begins here, which is at the start of a line or in the middle of one.
-bool is_output_heading(std::string_view rest, bool starts_line);
+Preamble preamble_of(std::string_view text);
+
+// Whether the data is over here, which is at the start of a line or in the middle of one.
+bool ends_data(std::string_view rest, bool starts_line);
+
+bool looks_like_source_code(std::string_view text);
 
 }  // namespace tiaoma::judge

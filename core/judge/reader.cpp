@@ -19,26 +19,33 @@ int to_int(std::int64_t number) {
 
 }  // namespace
 
-Reader::Reader(const Format& format, const std::string& text)
-    : text_(text), scanner_(text), places_(text), input_{.format = &format}, base_(format.base()) {
+Reader::Reader(const Format& format, const std::string& text, std::size_t begin)
+    : text_(text), scanner_(text, begin), places_(text), input_{.format = &format}, base_(format.base()) {
   if (!format.piece.empty()) input_.piece = piece_named(format.piece);
 }
 
-Reading Reader::read(const Format& format, const std::string& text) {
-  Reader in(format, text);
+Reading Reader::read(const Format& format, const std::string& text, std::size_t begin) {
+  Reader in(format, text, begin);
   format.read(in);
   in.finish();
   const Scanner& scanner = in.scanner_;
   return {.input = in.error_ ? Input{.format = &format} : std::move(in.input_),
           .error = std::move(in.error_),
           .whole = in.ok(),
-          .usual_layout = scanner.on_one_line() || scanner.usual_until() == scanner.reached(),
+          .usual_layout = scanner.usual_until() == scanner.reached(),
+          .on_one_line = scanner.on_one_line(),
+          .counts_cases = in.counts_cases_,
+          .unlikely = in.unlikely_,
           .reached = scanner.reached(),
-          .usual_until = scanner.usual_until()};
+          .tokens = scanner.tokens()};
 }
 
 void Reader::finish() {
   if (ok() && !scanner_.at_end()) {
+    // More on this line and more lines too are another layout, and not a slip.
+    Scanner next_line = scanner_;
+    next_line.take(std::min(scanner_.rest().find('\n'), scanner_.rest().size()));
+    if (!scanner_.starts_line() && !next_line.at_end()) set_unlikely();
     stop("bad-input.left-over", {input_.format->name, input_.cases.size(), Cursor(scanner_.rest()).quote()},
          scanner_.offset());
   }
@@ -53,6 +60,11 @@ Reader& Reader::line() {
 void Reader::begin_case() {
   input_.cases.push_back({.offset = static_cast<std::uint32_t>(scanner_.offset())});
   line();
+}
+
+std::int64_t Reader::case_count() {
+  counts_cases_ = true;
+  return number("part.case-count");
 }
 
 bool Reader::next_case(std::int64_t total) {
@@ -105,6 +117,11 @@ void Reader::set_size(Size size) {
 void Reader::size() {
   const int rows = side("part.rows");
   set_size({rows, side("part.cols")});
+}
+
+void Reader::square_size() {
+  const int both = side("part.side");
+  set_size({both, both});
 }
 
 void Reader::start() {

@@ -27,18 +27,21 @@ struct Written {
 struct Reading {
   Input input;
   std::optional<Problem> error;
-  bool whole = false;  // can hold together with an error, which is then a limit
-  bool usual_layout = false;
+  bool whole = false;         // can hold together with an error, which is then a limit
+  bool usual_layout = false;  // as far as it read, the lines break as in the format's sample
+  bool on_one_line = false;
+  bool counts_cases = false;  // the text says how many cases follow
+  bool unlikely = false;      // see Reader::set_unlikely
   std::size_t reached = 0;
-  std::size_t usual_until = 0;
+  std::int64_t tokens = 0;
 };
 
 // The words that formats are written in. After an error every call does nothing and returns zeros, so a
 // format checks ok() only to leave a loop. Each `what` is the key of a phrase for what was expected.
 class Reader {
  public:
-  // `text` is normalised.
-  static Reading read(const Format& format, const std::string& text);
+  // `text` is normalised, and its data begins at offset `begin`.
+  static Reading read(const Format& format, const std::string& text, std::size_t begin);
 
   [[nodiscard]] bool ok() const { return !stopped_; }
   Scanner& scanner() { return scanner_; }
@@ -48,6 +51,7 @@ class Reader {
   // Says that the next token begins a line in the format's sample.
   Reader& line();
   void begin_case();
+  std::int64_t case_count();
   // Begins a case unless there are `total` already.
   bool next_case(std::int64_t total);
 
@@ -62,6 +66,7 @@ class Reader {
   // Each of these fills in the current case.
   void set_size(Size size);
   void size();
+  void square_size();
   void start();
   void goal();
   void add_obstacle(const Written& point);
@@ -77,11 +82,13 @@ class Reader {
   void expected(std::string_view what);
   // An error, but reading goes on, so that detection can still tell whose limit it is.
   void past_limit(Problem limit, std::size_t offset);
+  // Keeps detection from choosing this format, for a text that reads but is far more likely something else.
+  void set_unlikely() { unlikely_ = true; }
   // The numbers from this offset to the last one taken, for a message.
   [[nodiscard]] std::string quote_from(std::size_t offset) const;
 
  private:
-  Reader(const Format& format, const std::string& text);
+  Reader(const Format& format, const std::string& text, std::size_t begin);
   Problem placed(Problem problem, std::size_t offset);
   void finish();
 
@@ -92,6 +99,8 @@ class Reader {
   int base_;
   std::optional<Problem> error_;
   bool stopped_ = false;
+  bool counts_cases_ = false;
+  bool unlikely_ = false;
   std::int64_t area_ = 0;
   std::int64_t warnings_left_out_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "judge/scanner.hpp"
 
+#include <algorithm>
+
 #include "judge/headings.hpp"
 #include "notation/cursor.hpp"
 
@@ -8,6 +10,11 @@ namespace {
 
 bool is_separator(char c) {
   return c == ' ' || c == '\n' || c == ',' || c == '(' || c == ')';
+}
+
+// Markdown's marks for a quotation and for code within a line. More backticks are a fence.
+bool is_markup(const char* at) {
+  return at[0] == '>' || (at[0] == '`' && at[1] != '`');
 }
 
 // Up to four digits and then `ending`, which `at` moves past. Anything else gives 0, which is on no board.
@@ -21,31 +28,42 @@ int take_short_number(const char*& at, char ending) {
 
 }  // namespace
 
-Scanner::Scanner(const std::string& text) : text_(text) {
-  move_past(headings_length(text));
+Scanner::Scanner(const std::string& text, std::size_t begin) : text_(text) {
+  move_past(begin);
   usual_until_ = reached_;
   starts_line_ = true;
 }
 
 bool Scanner::at_end() const {
-  return at_ == text_.size() || is_output_heading(rest(), starts_line_);
+  return ends_data(rest(), starts_line_);
 }
 
 bool Scanner::ends_after(std::size_t length) const {
   const std::size_t end = at_ + length;
-  return end == text_.size() || is_separator(text_[end]) || is_output_heading(text_.substr(end), false);
+  return end == text_.size() || is_separator(text_[end]) || text_[end] == '`' ||
+         ends_data(text_.substr(end), false);
+}
+
+int Scanner::words_on_line() const {
+  Scanner ahead = *this;
+  int words = 0;
+  for (; !ahead.at_end() && (words == 0 || !ahead.starts_line_); ++words) {
+    ahead.take(std::min(ahead.rest().find_first_of(" \n,()"), ahead.rest().size()));
+  }
+  return words;
 }
 
 void Scanner::move_past(std::size_t end) {
   const char* const text = text_.data();
   reached_ = end;
   starts_line_ = false;
-  for (at_ = end; is_separator(text[at_]); ++at_) starts_line_ |= text[at_] == '\n';
+  for (at_ = end; is_separator(text[at_]) || is_markup(text + at_); ++at_) starts_line_ |= text[at_] == '\n';
 }
 
 void Scanner::take(std::size_t length) {
   if (usual_until_ == reached_ && starts_line_ == line_expected_) usual_until_ = at_ + length;
   lines_ += starts_line_ ? 1 : 0;
+  ++tokens_;
   line_expected_ = false;
   move_past(at_ + length);
 }
@@ -78,6 +96,7 @@ std::int64_t Scanner::take_plain_points(std::int64_t most, Size size, Point exce
   const std::size_t end = line - 1 - text_.data();
   if (usual_until_ == reached_) usual_until_ = end;
   lines_ += taken;
+  tokens_ += 2 * taken;
   move_past(end);
   return taken;
 }

@@ -17,15 +17,18 @@ class Scanner {
   // Larger numbers come out as this one, which is past every limit.
   static constexpr std::int64_t huge = 2'000'000'000'000'000'000;
 
-  explicit Scanner(const std::string& text);
+  // The data begins at offset `begin`, which counts as the start of a line.
+  Scanner(const std::string& text, std::size_t begin);
 
-  // The end of the text, or an output heading.
+  // The end of the text, or of the data in it.
   [[nodiscard]] bool at_end() const;
   [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
   // Whether a token could end so many bytes from here.
   [[nodiscard]] bool ends_after(std::size_t length) const;
   [[nodiscard]] bool starts_line() const { return starts_line_; }
   [[nodiscard]] bool touches_last() const { return at_ == reached_; }
+  // How many words the line has from here on.
+  [[nodiscard]] int words_on_line() const;
 
   void take(std::size_t length);
   std::optional<std::int64_t> take_number();
@@ -42,6 +45,7 @@ class Scanner {
   // The same, for the last token up to which the layout was the sample's.
   [[nodiscard]] std::size_t usual_until() const { return usual_until_; }
   [[nodiscard]] bool on_one_line() const { return lines_ <= 1; }
+  [[nodiscard]] std::int64_t tokens() const { return tokens_; }
 
  private:
   void move_past(std::size_t end);
@@ -51,6 +55,7 @@ class Scanner {
   std::size_t reached_ = 0;
   std::size_t usual_until_ = 0;
   std::int64_t lines_ = 0;
+  std::int64_t tokens_ = 0;
   bool starts_line_ = true;
   bool line_expected_ = true;
 };

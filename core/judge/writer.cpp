@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/detect.hpp"
+#include "notation/piece_text.hpp"
 
 namespace tiaoma::judge {
 namespace {
@@ -32,6 +33,7 @@ bool same_case(const Case& a, const Case& b) {
 std::string Writer::write(const Input& input) {
   Writer out(input.format->base());
   input.format->write(input, out);
+  if (input.format->on_one_line) std::replace(out.text_.begin(), out.text_.end() - 1, '\n', ' ');
   return std::move(out.text_);
 }
 
@@ -51,12 +53,21 @@ void Writer::obstacles(const Case& question) {
   for (const Point p : question.obstacles) point(p).end_line();
 }
 
+void write_square_cases(const Input& input, Writer& out) {
+  out.count(input);
+  for (const Case& question : input.cases) {
+    out.number(question.size.rows).end_line();
+    out.point(question.start).end_line();
+    out.point(question.goal).end_line();
+  }
+}
+
 // Reading the text back shows what a format cannot say, so no format needs a list of its own conditions.
 std::vector<Exported> export_puzzle(const Puzzle& puzzle) {
   std::vector<Exported> fitting;
   Input input = input_for(puzzle);
   for (const Format* format : all_formats()) {
-    const bool has_piece = format->piece.empty() || format->piece == input.piece.name;
+    const bool has_piece = format->piece.empty() || piece_named(format->piece).name == input.piece.name;
     if (format->question != Question::steps || !has_piece) continue;
     input.format = format;
     std::string text = Writer::write(input);

@@ -31,6 +31,9 @@ class Writer {
   std::string text_;
 };
 
+// The number of cases, and for each its side, its start and its goal on a line each.
+void write_square_cases(const Input& input, Writer& out);
+
 struct Exported {
   const Format* format = nullptr;
   std::string text;

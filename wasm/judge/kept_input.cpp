@@ -6,6 +6,8 @@
 #include "convert.hpp"
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
+#include "judge/problems.hpp"
+#include "judge/rivals.hpp"
 #include "judge/testgen/testgen.hpp"
 #include "notation/cursor.hpp"
 #include "notation/normalise.hpp"
@@ -26,14 +28,12 @@ struct OpenInput {
 // web/wasm/full-core.ts makes sure that it is the right one.
 std::unique_ptr<OpenInput> kept;
 
-// Reads bytes in the named format, or detects it for `undefined`. Solves nothing yet.
-Result<std::unique_ptr<OpenInput>> open_input(const val& bytes, const val& format) {
-  auto named = format.isUndefined() ? nullptr : judge::format_named(format.as<std::string>());
-  if (!named) return pass_on(named);
+// Reads bytes in this format, or detects it for null. Solves nothing yet.
+Result<std::unique_ptr<OpenInput>> open_input(const val& bytes, const judge::Format* format) {
   auto text = text_from_js(bytes);
   if (!text) return pass_on(text);
   *text = normalise_text(std::move(*text));
-  auto input = judge::read_input(*text, *named);
+  auto input = judge::read_input(*text, format);
   if (!input) return pass_on(input);
   return std::make_unique<OpenInput>(std::move(*text), std::move(*input));
 }
@@ -44,13 +44,18 @@ void close_input() {
 
 val keep_input(const val& bytes, const val& format) {
   close_input();
-  auto opened = open_input(bytes, format);
+  const auto named =
+      format.isUndefined() ? nullptr : judge::format_or_problem_named(format.as<std::string>());
+  if (!named) return failure(named.error());
+  auto opened = open_input(bytes, *named);
   if (!opened) return failure(opened.error());
   kept = std::move(*opened);
   const judge::Input& input = kept->input;
-  return object_of({{"format", input.format->name},
-                    {"count", static_cast<int>(input.cases.size())},
-                    {"warnings", list_of(input.warnings)}});
+  return object_of({{"format", input.format->name}, {"count", static_cast<int>(input.cases.size())}});
+}
+
+val all_warnings() {
+  return list_of(judge::warnings_for(kept->answers));
 }
 
 val advance(int area) {
@@ -80,7 +85,7 @@ val case_puzzle(int index) {
 
 Result<std::string> output_from_js(const val& bytes) {
   auto text = text_from_js(bytes);
-  return text ? normalise_output(std::move(*text)) : text;
+  return text ? judge::printed_text(*text) : text;
 }
 
 val difference_to_js(const judge::Difference& difference) {
@@ -106,9 +111,14 @@ val diagnose(const val& bytes) {
   const auto output = output_from_js(bytes);
   if (!output) return failure(output.error());
   const auto [difference, findings] = judge::diagnose(kept->answers, *output);
+  const std::string& right = kept->answers.output();
+  const bool other_lines = !difference && !judge::has_same_lines(right, *output);
+  const bool may_pad =
+      !difference && !other_lines && judge::padded_problem_of(*kept->input.format) != nullptr;
   return object_of({{"wrong", difference ? difference_to_js(*difference) : val::null()},
                     {"mistakes", list_of(findings, finding_to_js)},
-                    {"otherLines", !difference && !judge::has_same_lines(kept->answers.output(), *output)}});
+                    {"otherLines", other_lines},
+                    {"otherPadding", may_pad && !judge::has_same_padding(right, *output)}});
 }
 
 val accepts(const val& bytes) {
@@ -123,7 +133,7 @@ val confirm(const val& bytes, const val& runs) {
   auto candidates = difference ? judge::candidates_for(kept->input, *difference, *output)
                                : std::vector<judge::MistakeVariant>();
   for (int i = 0; i < get_int(runs, "length") && !candidates.empty(); ++i) {
-    const auto other = open_input(get(runs[i], "input"), to_js(kept->input.format->name));
+    const auto other = open_input(get(runs[i], "input"), kept->input.format);
     const auto printed = output_from_js(get(runs[i], "output"));
     if (!other || !printed) return failure(other ? printed.error() : other.error());
     judge::narrow_candidates(candidates, (*other)->input, *printed);
@@ -141,6 +151,7 @@ EMSCRIPTEN_BINDINGS(judge_input) {
   emscripten::function("judgeOpen", keep_input);
   emscripten::function("judgeClose", close_input);
   emscripten::function("judgeAdvance", advance);
+  emscripten::function("judgeWarnings", all_warnings);
   emscripten::function("judgeOutput", right_output);
   emscripten::function("judgeCases", case_list);
   emscripten::function("judgePuzzle", case_puzzle);

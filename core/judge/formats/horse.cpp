@@ -29,7 +29,7 @@ bool split_last_number(Reader& in, const Written& last) {
 }
 
 void read_horse(Reader& in) {
-  for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) {
+  for (const std::int64_t total = in.case_count(); in.next_case(total);) {
     in.size();
     in.line().start();
     in.goal();

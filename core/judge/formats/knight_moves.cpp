@@ -19,20 +19,11 @@ Point read_point(Reader& in, const Role& role, int side) {
 }
 
 void read_knight_moves(Reader& in) {
-  for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) {
-    const int side = in.side("part.side");
-    in.set_size({side, side});
+  for (const std::int64_t total = in.case_count(); in.next_case(total);) {
+    in.square_size();
+    const int side = in.current().size.rows;
     in.current().start = read_point(in, start_role, side);
     in.current().goal = read_point(in, goal_role, side);
-  }
-}
-
-void write_knight_moves(const Input& input, Writer& out) {
-  out.count(input);
-  for (const Case& question : input.cases) {
-    out.number(question.size.rows).end_line();
-    out.point(question.start).end_line();
-    out.point(question.goal).end_line();
   }
 }
 
@@ -46,7 +37,7 @@ extern const Format knight_moves{
     .mistakes = "bounds-wide bounds-narrow missing-move counts-points wrong-word",
     .tests = {.sizing = Sizing::square, .min_side = 4, .max_side = 300, .max_cases = 10},
     .read = read_knight_moves,
-    .write = write_knight_moves,
+    .write = write_square_cases,
 };
 
 }  // namespace tiaoma::judge

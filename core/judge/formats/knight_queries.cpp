@@ -30,7 +30,7 @@ void read_query(Reader& in) {
 }
 
 void read_knight_queries(Reader& in) {
-  for (const std::int64_t total = in.number("part.case-count"); in.next_case(total);) read_query(in);
+  for (const std::int64_t total = in.case_count(); in.next_case(total);) read_query(in);
 }
 
 void write_knight_queries(const Input& input, Writer& out) {
@@ -49,7 +49,7 @@ extern const Format knight_queries{
     .question = Question::open_steps,
     .sample = "4\n1 1\n2 3\n4 1\n42 1337\n",
     .mistakes = "bounds-wide counts-points",
-    .tests = {.sizing = Sizing::fixed, .max_side = problem_side, .max_cases = 100, .corner_goal = true},
+    .tests = {.sizing = Sizing::fixed, .max_side = problem_side, .max_cases = 100'000, .corner_goal = true},
     .read = read_knight_queries,
     .write = write_knight_queries,
 };

@@ -4,6 +4,7 @@
 
 #include "judge/mistakes/replay.hpp"
 #include "notation/cursor.hpp"
+#include "notation/normalise.hpp"
 
 namespace tiaoma::judge {
 namespace {
@@ -71,6 +72,39 @@ Difference difference_in(const Answers& right, std::size_t index, std::string_vi
   return difference;
 }
 
+// Removes the first line that is not blank, and gives it without the spaces at its end.
+std::string_view take_line(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (const std::size_t last = line.find_last_not_of(' '); last != std::string_view::npos)
+      return line.substr(0, last + 1);
+  }
+  return {};
+}
+
+std::optional<Difference> padding_difference(std::string_view right, std::string_view output) {
+  constexpr std::size_t longest = 200;
+  for (std::string_view line = take_line(right); !line.empty(); line = take_line(right)) {
+    const std::string_view actual = take_line(output);
+    if (actual == line) continue;
+    return Difference{.padding = true,
+                      .expected = std::string(line.substr(0, longest)),
+                      .actual = std::string(actual.substr(0, longest))};
+  }
+  return std::nullopt;
+}
+
+// Where the first of U+FF10 to U+FF19 begins, or else the text's size.
+std::size_t find_full_width_digit(std::string_view text) {
+  constexpr std::string_view lead = "\xEF\xBC";
+  for (std::size_t at = text.find(lead); at != std::string_view::npos; at = text.find(lead, at + 1)) {
+    const std::string_view character = text.substr(at, 3);
+    if (character >= "０" && character <= "９") return at;
+  }
+  return text.size();
+}
+
 bool has_digit(std::string_view word) {
   return std::ranges::any_of(word, is_digit);
 }
@@ -121,6 +155,21 @@ std::optional<IllegalLeap> illegal_leap(const Input& input, const MistakeVariant
 
 }  // namespace
 
+std::string printed_text(std::string_view output) {
+  std::string text;
+  while (!output.empty()) {
+    const std::size_t digit = find_full_width_digit(output);
+    const std::string_view kept = output.substr(digit, 3);
+    text.append(normalise_output(std::string(output.substr(0, digit)))).append(kept);
+    output.remove_prefix(digit + kept.size());
+  }
+  return text;
+}
+
+bool has_same_padding(std::string_view right, std::string_view output) {
+  return !padding_difference(right, output);
+}
+
 bool has_same_lines(std::string_view right, std::string_view output) {
   while (!take_word(right).empty()) {
     take_word(output);
@@ -131,17 +180,20 @@ bool has_same_lines(std::string_view right, std::string_view output) {
 
 std::optional<Difference> first_difference(const Answers& right, std::string_view output) {
   Difference extra{.extra = true, .from_case = output};
+  const std::string_view whole = output;
   for (std::size_t index = 0; index < right.ends().size(); ++index) {
     extra.index = index;
     extra.from_case = output;
     if (!take_answer(output, right.of_case(index))) return difference_in(right, index, output);
   }
   extra.actual = first_line(output);
-  if (extra.actual.empty()) return std::nullopt;
-  return extra;
+  if (!extra.actual.empty()) return extra;
+  return right.input().format->column_width > 0 ? padding_difference(right.output(), whole) : std::nullopt;
 }
 
 bool reproduces(const Input& input, const MistakeVariant& variant, std::string_view output) {
+  const std::string plain = variant.full_width_digits ? normalise_text(std::string(output)) : std::string();
+  if (variant.full_width_digits) output = plain;
   Replay replay(input, variant);
   for (std::size_t index = 0; index < input.cases.size(); ++index) {
     if (!take_answer(output, replay.answer(index))) return false;
@@ -153,6 +205,12 @@ std::vector<MistakeVariant> candidates_for(const Input& input, const Difference&
                                            std::string_view output) {
   std::vector<MistakeVariant> candidates;
   if (input.cases.empty()) return candidates;
+  if (difference.padding) return {{.mistake = "wrong-padding"}};
+  if (find_full_width_digit(output) < output.size()) {
+    candidates.push_back({.mistake = "full-width-digit", .full_width_digits = true});
+    narrow_candidates(candidates, input, output);
+    return candidates;
+  }
   for (MistakeVariant& variant : mistake_variants(*input.format, input.piece)) {
     if (variant.mistake == "wrong-word") {
       variant.unreachable = word_for_unreachable(input, difference);

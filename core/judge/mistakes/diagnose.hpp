@@ -9,18 +9,26 @@
 #include "judge/mistakes/variant.hpp"
 #include "model/move.hpp"
 
-// Outputs are compared word by word: the amount and kind of white space between words does not count.
-// Everywhere here, `right` must be finished and `output` normalised.
+// Outputs are compared word by word: the amount and kind of white space between words does not count,
+// unless the problem pads its tables. Everywhere here, `right` must be finished and `output` from
+// printed_text.
 namespace tiaoma::judge {
+
+// Normalises what a program printed. Full-width digits stay too, since no judge takes them.
+std::string printed_text(std::string_view output);
 
 // For an output with the right words: whether its lines also end after the same ones, blank lines aside.
 // Some public judges insist on that.
 bool has_same_lines(std::string_view right, std::string_view output);
 
+// The same for the spaces within its lines. Those at the end of one do not count.
+bool has_same_padding(std::string_view right, std::string_view output);
+
 struct Difference {
   std::size_t index = 0;       // of the case; output that goes on past the last answer counts against that
   std::optional<Point> point;  // in a table, the first wrong entry
   bool extra = false;          // every answer is right, and then more follows
+  bool padding = false;        // every entry is right, but the problem pads them otherwise
   std::string expected;        // the case's answer, or the entry's
   std::string actual;          // what stands in its place, cut to a length that suits a message
   std::string_view from_case;  // the output from this case on

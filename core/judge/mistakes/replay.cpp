@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/answers.hpp"
+#include "judge/mistakes/faulty_count.hpp"
 
 namespace tiaoma::judge {
 namespace {
@@ -25,7 +26,9 @@ std::string Replay::answer(std::size_t index) {
   const std::string_view none = unreachable();
   std::string text;
   if (format.question == Question::table) {
-    put_table(table_of(question, index), none, text);
+    put_table(format, table_of(question, index), none, text);
+  } else if (format.question == Question::pawn_routes) {
+    text = decimal(faulty_count(question, variant_)) + '\n';
   } else if (format.question == Question::route) {
     const FaultyBfs search = search_between(question, index);
     const std::int64_t count = search.routes_to(variant_.from_goal ? question.start : question.goal);
@@ -47,6 +50,7 @@ std::string Replay::entry(std::size_t index, Point p) {
 
 std::vector<Point> Replay::route(std::size_t index, Point goal) {
   Case question = input_.cases[index];
+  if (input_.format->question == Question::pawn_routes) return {};
   if (variant_.swap == Swap::reading || !check_page_size(question.size)) return {};
   question.goal = goal;
   return route_in(search_between(question, index), question);

@@ -37,6 +37,15 @@ void add_counts(const Format& format, std::vector<MistakeVariant>& all) {
     all.push_back({.mistake = "counts-points", .counts_points = true, .unreachable = "0"});
 }
 
+void add_pawn_mistakes(std::vector<MistakeVariant>& all) {
+  all.push_back({.mistake = "int-overflow", .has_32_bits = true});
+  all.push_back({.mistake = "horse-point", .unguarded = 0});
+  const auto guarded = std::ssize(guarded_by({}));
+  for (int point = 1; point < guarded; ++point)
+    all.push_back({.mistake = "missing-attack", .unguarded = point});
+  all.push_back({.mistake = "filled-edges", .fills_edges = true});
+}
+
 void move_leg(Leg leg, Leap& leap) {
   if (leg == Leg::none) leap.blockers.clear();
   for (Point& blocker : leap.blockers) {
@@ -62,6 +71,7 @@ std::vector<MistakeVariant> mistake_variants(const Format& format, const Piece& 
     all.push_back({.mistake = "missing-move", .missing_leap = leap});
   all.push_back({.mistake = "no-elephant", .no_elephant = true});
   add_counts(format, all);
+  add_pawn_mistakes(all);
   // Any word stands for them all here. A diagnosis puts in the one that the program printed.
   all.push_back({.mistake = "wrong-word", .unreachable = "none"});
   std::erase_if(all,

@@ -32,6 +32,11 @@ struct MistakeVariant {
   bool counts_points = false;
   bool knows_zero = false;  // it still answers 0 where the start is the goal
   std::string unreachable;  // its text for no route, if not the format's
+  bool full_width_digits = false;
+  // The rest are for Question::pawn_routes.
+  int unguarded = -1;  // the index in guarded_by of a point that it forgets
+  bool fills_edges = false;
+  bool has_32_bits = false;
 };
 
 // Every known way to make each mistake that applies to this input's format, those of one id side by side.

@@ -67,9 +67,12 @@ void add_obstacles(Case& question, const TestLimits& limits, Random& random) {
 Case random_case(const Format& format, Scale scale, Random& random) {
   const TestLimits& limits = format.tests;
   Case question{.size = random_size(limits, scale, random)};
-  question.start = random_point(question.size, random);
+  question.start = limits.corner_start ? Point{1, 1} : random_point(question.size, random);
   question.goal = format.question == Question::table ? question.start : random_point(question.size, random);
   if (limits.corner_goal) question.goal = {1, 1};
+  // A pawn's board has no size of its own, and its largest counts are in the far corner.
+  if (format.question == Question::pawn_routes && (scale.exact || random.one_in(2)))
+    question.goal = {question.size.rows, question.size.cols};
   if (limits.max_obstacles > 0) add_obstacles(question, limits, random);
   // On a board of fixed size, the scale has only said how far out the points lie.
   if (limits.sizing == Sizing::fixed) question.size = {limits.max_side, limits.max_side};
@@ -83,6 +86,12 @@ Piece random_piece(const Format& format, Scale scale, Random& random) {
   return piece_named(leapers[roomy ? random.between(0, 3) : 0]);
 }
 
+// Programs differ on a start that the horse guards, and the statement is silent.
+bool suits_pawn(const Case& question) {
+  return question.goal.row > 1 && question.goal.col > 1 &&
+         std::ranges::count(guarded_by(question.obstacles.front()), question.start) == 0;
+}
+
 }  // namespace
 
 bool meets_constraints(const Case& question, const Format& format, const Piece& piece) {
@@ -90,11 +99,14 @@ bool meets_constraints(const Case& question, const Format& format, const Piece& 
   const Size size = question.size;
   if (!has_allowed_size(size, limits) || !size.contains(question.start) || !size.contains(question.goal))
     return false;
+  if (!Size{limits.max_side, limits.max_side}.contains(question.start)) return false;
+  if (limits.corner_start && question.start != Point{1, 1}) return false;
   if (limits.corner_goal && question.goal != Point{1, 1}) return false;
   if (format.question == Question::table && question.goal != question.start) return false;
   if (!within(std::ssize(question.obstacles), limits.min_obstacles, limits.max_obstacles)) return false;
   const auto is_taken = [&](Point p) { return p == question.start || p == question.goal; };
   if (std::ranges::any_of(question.obstacles, is_taken)) return false;
+  if (format.question == Question::pawn_routes) return suits_pawn(question);
   if (!limits.solvable) return true;
   const Board board = board_of(question, piece);
   return Search(board).steps(question.start, question.goal) > 0;
@@ -132,7 +144,8 @@ Input stress_input(const Format& format, std::uint32_t seed, std::uint32_t round
   static constexpr std::array sides{4, 5, 6, 8, 5, 10, 7, 20, 12, 40};
   Random random(seed, round);
   const int side = round % 25 == 24 ? format.tests.max_side : sides[round % sides.size()];
-  return random_input(format, {{side, side}, random.between(1, format.tests.max_cases)}, random);
+  const int cases = random.between(1, std::min(format.tests.max_cases, most_varied_cases));
+  return random_input(format, {{side, side}, cases}, random);
 }
 
 }  // namespace tiaoma::judge

@@ -47,7 +47,7 @@ class Pack {
 
 void add_growing_sizes(Pack& pack, const Format& format, Random& random) {
   const int most = format.tests.max_side;
-  const int cases = format.tests.max_cases;
+  const int cases = std::min(format.tests.max_cases, most_varied_cases);
   for (const int side : {4, 6, 10, 20, most / 4, most / 2, most}) {
     pack.add(random_input(format, {{side, side}, std::min(side, cases)}, random));
   }
@@ -63,8 +63,32 @@ void add_tests_for_uncaught(Pack& pack, const Format& format, Random& random) {
   constexpr int tries = 600;
   for (int tried = 0; tried < tries && !pack.catches_all(); ++tried) {
     const int side = sides[tried % sides.size()];
-    pack.add(random_input(format, {{side, side}, format.tests.max_cases}, random), true);
+    const int cases = std::min(format.tests.max_cases, most_varied_cases);
+    pack.add(random_input(format, {{side, side}, cases}, random), true);
   }
+}
+
+bool prints_route(const Input& input) {
+  Answers right(input);
+  return right.finish() && right.output().starts_with('(');
+}
+
+// Most random cases have several shortest routes, and would leave the printing of one untested.
+void add_single_routes(Pack& pack, const Format& format, Random& random) {
+  const int most = format.tests.max_side;
+  for (const int side : {5, 6, 7, 8, 9, most, most, most}) {
+    Input input = random_input(format, {{side, side}}, random);
+    while (!prints_route(input)) input = random_input(format, {{side, side}}, random);
+    pack.add(input);
+  }
+}
+
+// Random points seldom reach the very limit, which is what tells one judge's problem from another's.
+void add_farthest_start(Pack& pack, const Format& format, Random& random) {
+  const int most = format.tests.max_side;
+  Input input = random_input(format, {{most, most}}, random);
+  input.cases.front().start = {most, most};
+  pack.add(input);
 }
 
 }  // namespace
@@ -75,6 +99,12 @@ std::vector<Test> test_pack(const Format& format, std::uint32_t seed) {
   Pack pack(random_input(format, {{1, 1}}, random));
   add_growing_sizes(pack, format, random);
   add_tests_for_uncaught(pack, format, random);
+  const TestLimits& limits = format.tests;
+  if (format.question == Question::route) add_single_routes(pack, format, random);
+  if (!format.problem.empty() && limits.corner_goal && limits.sizing == Sizing::fixed)
+    add_farthest_start(pack, format, random);
+  if (limits.max_cases > most_varied_cases)
+    pack.add(random_input(format, {{limits.max_side, limits.max_side}, limits.max_cases}, random));
   return pack.tests();
 }
 

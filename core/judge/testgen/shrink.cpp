@@ -110,7 +110,9 @@ class Candidates {
 std::vector<std::string> smaller_inputs(const Input& input) {
   Candidates candidates(input);
   const auto count = std::ssize(input.cases);
-  for (auto run = count / 2; run > 0; run /= 2) {
+  // Each candidate is nearly the whole input, so a long one is only cut in halves and quarters.
+  const auto shortest_run = count > most_varied_cases ? count / 4 : 1;
+  for (auto run = count / 2; run >= shortest_run; run /= 2) {
     for (std::ptrdiff_t first = 0; first < count; first += run)
       candidates.split_off(first, std::min(first + run, count));
   }

@@ -23,6 +23,9 @@ struct Scale {
   bool exact = false;  // every board has just that size
 };
 
+// More cases than this test only a program's speed, so just one test of a pack has more.
+inline constexpr int most_varied_cases = 100;
+
 Input random_input(const Format& format, Scale scale, Random& random);
 
 // Mostly small, since most mistakes show on small boards, and now and then as large as the problem allows.

@@ -1,0 +1,35 @@
+// Knight Hop: CCC 2010 J5, and 蓝桥杯 跳马.
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+constexpr int pair_side = 8;
+
+void read_knight_pair(Reader& in) {
+  in.begin_case();
+  in.set_size({pair_side, pair_side});
+  in.start();
+  in.line().goal();
+}
+
+void write_knight_pair(const Input& input, Writer& out) {
+  const Case& question = input.cases.front();
+  out.point(question.start).end_line();
+  out.point(question.goal).end_line();
+}
+
+}  // namespace
+
+extern const Format knight_pair{
+    .name = "knight-pair",
+    .piece = "knight",
+    .sample = "2 1\n3 3\n",
+    .mistakes = "bounds-wide bounds-narrow missing-move counts-points",
+    .tests = {.sizing = Sizing::fixed, .max_side = pair_side},
+    .read = read_knight_pair,
+    .write = write_knight_pair,
+};
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,54 @@
+// 过河卒: 洛谷 P1002. The board reaches just as far as the goal and the horse.
+#include <algorithm>
+
+#include "analysis/route_count.hpp"
+#include "judge/reader.hpp"
+#include "judge/writer.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+constexpr int pawn_side = 21;
+
+Point read_from_zero(Reader& in, std::string_view row_part, std::string_view col_part) {
+  const std::int64_t row = in.number(row_part);
+  return in.point_of({{row, in.number(col_part)}});
+}
+
+void read_river_pawn(Reader& in) {
+  in.begin_case();
+  Case& question = in.current();
+  question.start = {1, 1};
+  question.goal = read_from_zero(in, goal_role.row, goal_role.col);
+  const Point guard = read_from_zero(in, "part.horse-row", "part.horse-col");
+  question.obstacles.emplace_back(guard);
+  const Size size{std::max(question.goal.row, guard.row), std::max(question.goal.col, guard.col)};
+  in.set_size(size);
+  if (auto countable = check_size(size) ? check_countable(size) : Result<>(); !countable)
+    in.past_limit(countable.error(), question.offset);
+  // Any four numbers read as this, among them every faulty input of the other problems that have four.
+  if (std::max(size.rows, size.cols) > pawn_side || guard == question.start) in.set_unlikely();
+}
+
+void write_river_pawn(const Input& input, Writer& out) {
+  const Case& question = input.cases.front();
+  out.point(question.goal).point(question.obstacles.front()).end_line();
+}
+
+}  // namespace
+
+extern const Format river_pawn{
+    .name = "river-pawn",
+    .piece = "[0,1][1,0]",
+    .coords = "0",
+    .question = Question::pawn_routes,
+    .unreachable = "0",
+    .sample = "6 6 3 3\n",
+    .mistakes = "int-overflow horse-point missing-attack filled-edges",
+    .tests =
+        {.min_side = 2, .max_side = pawn_side, .min_obstacles = 1, .max_obstacles = 1, .corner_start = true},
+    .read = read_river_pawn,
+    .write = write_river_pawn,
+};
+
+}  // namespace tiaoma::judge
