@@ -49,23 +49,22 @@ Input take_first(const Readings& fitting, std::span<const Reading> all) {
   return input;
 }
 
-// A fault in the first line comes before any line break could show the layout, but its length shows it.
-bool kept_layout(const Reading& reading, int first_line_words) {
-  const std::string sample(reading.input.format->sample);
-  return reading.error && reading.usual_layout && !reading.unlikely &&
-         first_line_words == Scanner(sample, 0).words_on_line();
-}
-
 // The format that read furthest in its own layout. A tie in the first tokens says nothing.
-const Reading* to_blame(std::span<const Reading> readings, int first_line_words) {
+const Reading* to_blame(std::span<const Reading> readings, const Scanner& text) {
   constexpr int least_tokens_in_tie = 3;
+  // A fault in the first line comes before any line break could show the layout, but its length shows it.
+  const int first_line_words = text.words_on_line();
+  const bool one_line = text.on_last_line();
   const Reading* best = nullptr;
   bool tied = false;
   for (const Reading& reading : readings) {
-    if (!kept_layout(reading, first_line_words) || (best != nullptr && reading.reached < best->reached))
-      continue;
+    const std::string sample_text(reading.input.format->sample);
+    const Scanner sample(sample_text, 0);
+    const bool kept_layout = reading.usual_layout && sample.words_on_line() == first_line_words;
+    if (!reading.error || reading.unlikely || !kept_layout) continue;
+    if (best != nullptr && reading.reached < best->reached) continue;
     tied = best != nullptr && reading.reached == best->reached;
-    if (!tied) best = &reading;
+    if (!tied || (one_line && sample.on_last_line())) best = &reading;
   }
   return best != nullptr && best->tokens >= (tied ? least_tokens_in_tie : 1) ? best : nullptr;
 }
@@ -81,7 +80,7 @@ std::unexpected<Problem> why_none_fits(const std::string& text, std::size_t begi
   if (const Readings large = those_with(Fit::past_limit, all); !large.empty())
     return std::unexpected(*large.front()->error);
   const Readings unusual = those_with(Fit::unusual_layout, all);
-  const Reading* blamed = to_blame(all, Scanner(text, begin).words_on_line());
+  const Reading* blamed = to_blame(all, Scanner(text, begin));
   if (!unusual.empty() && (blamed == nullptr || is_preferred(*unusual.front()->input.format)))
     return fail("ambiguous-format.layout", {formats_of(unusual)});
   return blamed != nullptr ? std::unexpected(*blamed->error) : no_fit(text, all);

@@ -189,7 +189,7 @@ bool ends_data(std::string_view rest, bool starts_line) {
 
 bool looks_like_source_code(std::string_view text) {
   constexpr std::size_t enough = 20'000;
-  return find_any("\n" + std::string(text.substr(0, enough)), source_words) != nowhere;
+  return find_any(std::string("\n").append(text.substr(0, enough)), source_words) != nowhere;
 }
 
 }  // namespace tiaoma::judge

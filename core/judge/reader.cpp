@@ -43,9 +43,7 @@ Reading Reader::read(const Format& format, const std::string& text, std::size_t 
 void Reader::finish() {
   if (ok() && !scanner_.at_end()) {
     // More on this line and more lines too are another layout, and not a slip.
-    Scanner next_line = scanner_;
-    next_line.take(std::min(scanner_.rest().find('\n'), scanner_.rest().size()));
-    if (!scanner_.starts_line() && !next_line.at_end()) set_unlikely();
+    if (!scanner_.starts_line() && !scanner_.on_last_line()) set_unlikely();
     stop("bad-input.left-over", {input_.format->name, input_.cases.size(), Cursor(scanner_.rest()).quote()},
          scanner_.offset());
   }

@@ -53,6 +53,12 @@ int Scanner::words_on_line() const {
   return words;
 }
 
+bool Scanner::on_last_line() const {
+  Scanner ahead = *this;
+  ahead.take(std::min(rest().find('\n'), rest().size()));
+  return ahead.at_end();
+}
+
 void Scanner::move_past(std::size_t end) {
   const char* const text = text_.data();
   reached_ = end;

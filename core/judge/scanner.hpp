@@ -29,6 +29,7 @@ class Scanner {
   [[nodiscard]] bool touches_last() const { return at_ == reached_; }
   // How many words the line has from here on.
   [[nodiscard]] int words_on_line() const;
+  [[nodiscard]] bool on_last_line() const;
 
   void take(std::size_t length);
   std::optional<std::int64_t> take_number();

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <queue>
 
-constexpr int side = 19;
+constexpr int side = 100;       // 一本通 1330 goes this far, and 洛谷 P1747 to 20
 constexpr int leap_count = 12;  // the horse's eight, then the elephant's four
 constexpr int leaps[12][2] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2},
                               {2, -1},  {2, 1},  {-2, -2}, {-2, 2}, {2, -2}, {2, 2}};

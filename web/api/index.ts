@@ -71,8 +71,11 @@ function makeBoard(core: Core, data: BoardData): Board {
 }
 
 function withInput<T>(core: FullCore, text: unknown, options: unknown, use: (input: JudgeInput) => T): T {
-  const { format } = asObject(options, 'options');
-  const named = format === undefined ? undefined : asString(format, 'format');
+  const { format, problem } = asObject(options, 'options');
+  const named = core.chooseFormat(
+    format === undefined ? undefined : asString(format, 'format'),
+    problem === undefined ? undefined : asString(problem, 'problem'),
+  );
   try {
     return use({ text: asText(text, 'input'), format: named });
   } finally {

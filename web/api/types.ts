@@ -80,15 +80,15 @@ export interface Tiaoma {
     steps: number;
     seed: number | bigint;
   }): Puzzle;
-  /** The right output for a problem's input. The format is detected unless it is named. */
+  /** The right output for a problem's input. The format is detected unless it or a problem is named. */
   judge(
     input: string | Uint8Array,
-    options?: { format?: string },
+    options?: { format?: string; problem?: string },
   ): { format: string; output: string; warnings: Warning[] };
   /** Finds the first wrong case, from 1, and the known mistakes that give exactly this output. */
   diagnose(
     input: string | Uint8Array,
     yourOutput: string | Uint8Array,
-    options?: { format?: string },
+    options?: { format?: string; problem?: string },
   ): { correct: boolean; firstWrongCase: number | null; mistakes: string[] };
 }

@@ -1,11 +1,14 @@
 // `judge` and `testcases`.
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { DEFAULT_SEED } from '../wasm/full-core.ts';
+import { PACK_LAYOUTS, type PackLayout } from '../wasm/judge-results.ts';
 import {
+  type Call,
   type Command,
   chosenFormat,
   formatList,
+  PROBLEM_OPTIONS,
   requiredFormat,
   say,
   seedOption,
@@ -14,10 +17,10 @@ import {
 import { fileError, readInput, warn, writeOutput } from './files.ts';
 
 export const judge: Command = {
-  usage: 'judge [--format NAME] [FILE]',
+  usage: 'judge [--format NAME | --problem ID] [FILE]',
   summary: say('judge.summary'),
   details: (core) => say('judge.details', formatList(core)),
-  options: { format: { type: 'string' } },
+  options: PROBLEM_OPTIONS,
   maxOperands: 1,
   async run(call) {
     const format = chosenFormat(call);
@@ -28,36 +31,51 @@ export const judge: Command = {
   },
 };
 
-/** The first numbered test in the folder that is not this pack's: a teacher's own, or another pack's. */
-function foreignTest(folder: string, pack: Map<string, string>): string | undefined {
-  if (!existsSync(folder)) return undefined;
-  return readdirSync(folder).find(
-    (name) => /^\d+\.(in|out)$/.test(name) && readFileSync(join(folder, name), 'utf8') !== pack.get(name),
-  );
+/** The first numbered test beside the pack's that is not its own: a teacher's, or another pack's. */
+function foreignTest(folder: string, within: string, pack: Map<string, string>): string | undefined {
+  if (!existsSync(join(folder, within))) return undefined;
+  return readdirSync(join(folder, within))
+    .filter((name) => /^\d+\.(in|out|ans)$/.test(name))
+    .map((name) => posix.join(within, name))
+    .find((path) => readFileSync(join(folder, path), 'utf8') !== pack.get(path));
 }
 
 function prepareFolder(folder: string, pack: Map<string, string>): void {
+  const [firstPath = ''] = pack.keys();
+  const within = posix.dirname(firstPath);
   let foreign: string | undefined;
   try {
-    foreign = foreignTest(folder, pack);
-    mkdirSync(folder, { recursive: true });
+    foreign = foreignTest(folder, within, pack);
+    mkdirSync(join(folder, within), { recursive: true });
   } catch (error) {
     throw fileError('write', folder, error);
   }
   if (foreign) throw new UsageError(say('testcases.occupied', folder, foreign));
 }
 
+function layoutOption({ values }: Call): PackLayout {
+  const names = Object.keys(PACK_LAYOUTS) as PackLayout[];
+  const layout = names.find((name) => name === (values.layout ?? 'standard'));
+  if (!layout) throw new UsageError(say('testcases.layout', names.join(', ')));
+  return layout;
+}
+
 export const testcases: Command = {
-  usage: 'testcases --format NAME --out DIR [--seed N]',
+  usage: 'testcases (--format NAME | --problem ID) --out DIR [OPTIONS]',
   summary: say('testcases.summary'),
   details: (core) => say('testcases.details', formatList(core), DEFAULT_SEED),
-  options: { format: { type: 'string' }, out: { type: 'string', short: 'o' }, seed: { type: 'string' } },
+  options: {
+    ...PROBLEM_OPTIONS,
+    layout: { type: 'string' },
+    out: { type: 'string', short: 'o' },
+    seed: { type: 'string' },
+  },
   maxOperands: 0,
   async run(call) {
     const format = requiredFormat(call);
     const folder = call.values.out as string | undefined;
     if (!folder) throw new UsageError(say('testcases.no-folder'));
-    const pack = call.core.testPackFiles(format, seedOption(call));
+    const pack = call.core.testPackFiles(format, layoutOption(call), seedOption(call));
     prepareFolder(folder, pack);
     for (const [name, text] of pack) writeOutput(join(folder, name), text);
     console.error(say('testcases.written', pack.size / 2, folder));

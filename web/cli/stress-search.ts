@@ -18,12 +18,15 @@ export class StressTest {
   tried = 0;
   /** Whether a right output broke its lines in other places. */
   hasOtherLines = false;
+  /** Whether one was spaced otherwise, where some judge minds that. */
+  hasOtherPadding = false;
   private slowest = 0;
   private readonly pack: string[];
 
   constructor(
     private readonly core: FullCore,
-    private readonly format: string,
+    /** A format's name or a problem's id. */
+    readonly format: string,
     private readonly seed: number,
     private readonly program: Program,
   ) {
@@ -75,7 +78,9 @@ export class StressTest {
     if (run.ending !== 'done') return { input, run };
     this.slowest = Math.max(this.slowest, run.seconds);
     if (!this.core.accepts(input, run.output)) return { input, run };
-    this.hasOtherLines ||= this.core.diagnose(input, run.output).otherLines;
+    const { otherLines, otherPadding } = this.core.diagnose(input, run.output);
+    this.hasOtherLines ||= otherLines;
+    this.hasOtherPadding ||= otherPadding;
     return undefined;
   }
 

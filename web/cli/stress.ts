@@ -1,6 +1,6 @@
 // `stress`: its options and its report.
 import { DEFAULT_SEED } from '../wasm/full-core.ts';
-import { explainMistake, type WrongAnswer } from '../wasm/judge-results.ts';
+import { explainMistake, formatOf, titleOf, type WrongAnswer } from '../wasm/judge-results.ts';
 import { problemOf, problemText } from '../wasm/problems.ts';
 import {
   type Call,
@@ -45,7 +45,7 @@ function board(call: Call, input: Trial['input'], wrong: WrongAnswer | null): st
   try {
     const shown = core.casePuzzle(input, index);
     const puzzle = { ...shown, goal: wrong?.point ?? shown.goal };
-    const coords = core.formats().find(({ name }) => name === input.format)?.coords;
+    const coords = formatOf(core.formats(), input.format)?.coords;
     const site = String(values.site ?? '').replace(/#.*/, '');
     const link = say('stress.link', `${site && `${site}#`}${core.toLink(puzzle, { coords })}`);
     const fits = Math.max(puzzle.board.rows, puzzle.board.cols) <= DIAGRAM_SIDE;
@@ -77,8 +77,10 @@ function causes(mistakes: string[]): string {
 function report(call: Call, failure: Trial, mistakes: string[]): string {
   const { input, run } = failure;
   const { wrong } = call.core.diagnose(input, run.output);
+  const verdict =
+    run.ending === 'done' ? difference(wrong as WrongAnswer) : say(`stress.${run.ending}`, run.detail);
   const parts = [
-    run.ending === 'done' ? difference(wrong as WrongAnswer) : say(`stress.${run.ending}`, run.detail),
+    verdict,
     // Never cut: it is there to be copied.
     `${say('stress.input')}\n${input.text.trimEnd()}`,
     `${say('stress.expected')}\n${excerpt(call.core.answer(input).output)}`,
@@ -86,6 +88,8 @@ function report(call: Call, failure: Trial, mistakes: string[]): string {
     run.errors.length > 0 && `${say('stress.stderr')}\n${excerpt(run.errors)}`,
     board(call, input, wrong),
     run.ending === 'done' && (run.output.length > 0 ? causes(mistakes) : say('stress.silent')),
+    // A long input has pushed it off the screen.
+    input.text.split('\n', MOST_LINES + 1).length > MOST_LINES && verdict,
   ];
   return parts.filter(Boolean).join('\n\n');
 }
@@ -103,8 +107,23 @@ function programOf(call: Call): Program {
   };
 }
 
+/** What a program that has passed may still meet on one of its format's judges. */
+async function cautions(call: Call, test: StressTest, seed: number): Promise<string[]> {
+  const format = call.core.formats().find(({ name }) => name === test.format);
+  const padded = formatOf(call.core.formats(), test.format)?.problems.find(({ isPadded }) => isPadded);
+  const found = [];
+  if (test.hasOtherLines) found.push(say('stress.other-lines'));
+  if (test.hasOtherPadding) found.push(say('stress.other-padding', padded?.id));
+  for (const { id } of format?.problems.filter(({ isLarger }) => isLarger) ?? []) {
+    const failure = await new StressTest(call.core, id, seed, programOf(call)).find(0);
+    const input = failure?.input.text.trim().replaceAll('\n', ' ');
+    if (input) return [...found, say('stress.beyond', titleOf(id, language), input, id)];
+  }
+  return found;
+}
+
 export const stress: Command = {
-  usage: 'stress --format NAME [OPTIONS] -- PROGRAM [ARGUMENT…]',
+  usage: 'stress (--format NAME | --problem ID) [OPTIONS] -- PROGRAM [ARGUMENT…]',
   summary: say('stress.summary'),
   details: (core) =>
     say(
@@ -116,7 +135,7 @@ export const stress: Command = {
       MEBIBYTES.fallback,
     ),
   options: Object.fromEntries(
-    ['format', 'seed', 'rounds', 'time-limit', 'output-limit', 'site'].map((name) => [
+    ['format', 'problem', 'seed', 'rounds', 'time-limit', 'output-limit', 'site'].map((name) => [
       name,
       { type: 'string' },
     ]),
@@ -129,7 +148,7 @@ export const stress: Command = {
     const found = await test.find(rounds);
     if (!found) {
       console.log(say('stress.passed', test.tried, seed));
-      if (test.hasOtherLines) console.error(say('warning', say('stress.other-lines')));
+      for (const caution of await cautions(call, test, seed)) console.error(say('warning', caution));
       return 0;
     }
     console.error(say('stress.shrinking', test.tried, seed));

@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { TiaomaError } from '../wasm/error.ts';
 import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
-import type { JudgeInput } from '../wasm/judge-results.ts';
+import type { JudgeInput, PackLayout } from '../wasm/judge-results.ts';
 import { isRestarting, problem, problemOf } from '../wasm/problems.ts';
 import type { Text } from '../wasm/types.ts';
 import { callJob, type JobExecutor } from './job.ts';
@@ -13,8 +13,8 @@ const JOBS = {
   puzzle: (core: FullCore, input: JudgeInput, index: number) =>
     core.normalise(core.casePuzzle(input, index)).puzzle,
   diagnosis: (core: FullCore, input: JudgeInput, output: Text) => core.diagnose(input, output),
-  pack(core: FullCore, _: null, format: string) {
-    const files = [...core.testPackFiles(format)].map(([name, text]) => [name, strToU8(text)]);
+  pack(core: FullCore, _: null, format: string, layout: PackLayout) {
+    const files = [...core.testPackFiles(format, layout)].map(([name, text]) => [name, strToU8(text)]);
     return zipSync(Object.fromEntries(files));
   },
 };

@@ -4,7 +4,13 @@ import type { JudgeJobs } from '../jobs/judge-jobs.ts';
 import { type Query, QueryCache } from '../jobs/query-cache.ts';
 import { JobQueue } from '../jobs/queue.ts';
 import { SolverWorker } from '../jobs/worker.ts';
-import type { Diagnosis, FormatData, JudgeInput } from '../wasm/judge-results.ts';
+import {
+  type Diagnosis,
+  type FormatData,
+  formatOf,
+  type JudgeInput,
+  rivalAnswers,
+} from '../wasm/judge-results.ts';
 import { BLANK, type InputText, inputTextOf, isBlank } from './input-text.ts';
 
 export type Side = 'input' | 'mine';
@@ -40,7 +46,7 @@ export class JudgeState {
   readonly texts: Record<Side, InputText> = { input: BLANK, mine: BLANK };
   /** What each text was before it was last replaced whole. */
   readonly earlier: Partial<Record<Side, InputText>> = {};
-  /** Empty to have it detected. */
+  /** A format's name or a problem's id. Empty to have it detected. */
   chosenFormat: string;
   /** The case on the board, from 0. */
   selected: number;
@@ -49,6 +55,8 @@ export class JudgeState {
   /** The text that the reader last changed. Until there is one, the selected case is the one they left. */
   lastEdited?: Side;
   private input?: JudgeInput;
+  /** The Sample button made the choice, and not the reader. */
+  private isChosenBySample = false;
   /** An answer stays on show until the next comes or is slow, which spares the page a flicker at every key. */
   private readonly shown = new Map<JudgeTopic, Query>();
 
@@ -81,9 +89,14 @@ export class JudgeState {
     return this.shown.get('puzzle')?.job.args[0] as number | undefined;
   }
 
-  /** Chosen, or else detected. */
+  /** The format or problem that is chosen, or else detected. */
+  get problemName(): string | undefined {
+    const name = this.chosenFormat || this.answer?.format;
+    return this.formatNamed(name) && name;
+  }
+
   get format(): FormatData | undefined {
-    return this.formatNamed(this.chosenFormat || this.answer?.format);
+    return this.formatNamed(this.problemName);
   }
 
   reply<Topic extends JudgeTopic>(topic: Topic): Reply<ReturnType<JudgeJobs[Topic]>> {
@@ -91,7 +104,7 @@ export class JudgeState {
   }
 
   formatNamed(name: string | undefined): FormatData | undefined {
-    return this.formats.find((format) => format.name === name);
+    return formatOf(this.formats, name);
   }
 
   edit(side: Side, given: InputText): void {
@@ -106,8 +119,15 @@ export class JudgeState {
   /** The field's own undo cannot bring back a text that a script replaced, so `earlier` does. */
   replace(side: Side, given: InputText): void {
     if (!isBlank(this.texts[side]) && !this.isSample(side)) this.earlier[side] = this.texts[side];
-    if (side === 'input') this.selected = 0;
+    if (side === 'input') this.beginInput();
     this.edit(side, given);
+  }
+
+  /** A wholly new input is coming. It may be another problem's, so a choice that came with a sample ends. */
+  beginInput(): void {
+    this.selected = 0;
+    if (this.isChosenBySample) this.chosenFormat = '';
+    this.isChosenBySample = false;
   }
 
   restore(side: Side): void {
@@ -116,13 +136,22 @@ export class JudgeState {
     if (earlier) this.replace(side, earlier);
   }
 
+  /** It also chooses its problem, since some samples fit several. */
   useSample(): void {
-    const format = this.format ?? this.formatNamed(FIRST_FORMAT);
-    if (format) this.replace('input', inputTextOf(format.sample));
+    const name = this.problemName ?? FIRST_FORMAT;
+    const format = this.formatNamed(name);
+    if (!format) return;
+    const bySample = this.isChosenBySample || !this.chosenFormat;
+    const { sample } = format.problems.find(({ id }) => id === name) ?? format;
+    this.chosenFormat = name;
+    this.isChosenBySample = false;
+    this.replace('input', inputTextOf(sample));
+    this.isChosenBySample = bySample;
   }
 
   readAs(format: string): void {
     this.chosenFormat = format;
+    this.isChosenBySample = false;
     this.lastEdited = 'input';
     this.reread();
     this.proceed();
@@ -130,7 +159,8 @@ export class JudgeState {
 
   /** A sample follows the format, so that the reader can leaf through them. */
   choose(format: string): void {
-    const follows = format && this.isSample('input');
+    // A sample that was pasted and is in doubt is the reader's own question, which the choice answers.
+    const follows = format && this.isSample('input') && (this.chosenFormat || this.isSettled);
     this.readAs(format);
     if (follows) this.useSample();
   }
@@ -162,8 +192,13 @@ export class JudgeState {
     this.proceed();
   }
 
+  private get isSettled(): boolean {
+    return !!this.answer && rivalAnswers(this.answer).length === 0;
+  }
+
   private isSample(side: Side): boolean {
-    return this.formats.some(({ sample }) => sample === this.texts[side].text);
+    const all = this.formats.flatMap((format) => [format, ...format.problems]);
+    return all.some(({ sample }) => sample === this.texts[side].text);
   }
 
   private hide(...topics: JudgeTopic[]): void {

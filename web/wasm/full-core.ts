@@ -2,8 +2,15 @@
 import files from 'wasm:full';
 import type { Bindings } from './bindings.ts';
 import { Core } from './core.ts';
-import './judge-results.ts';
-import type { Answer, CaseList, Diagnosis, FormatData, JudgeInput } from './judge-results.ts';
+import {
+  type Answer,
+  type CaseList,
+  type Diagnosis,
+  type FormatData,
+  type JudgeInput,
+  PACK_LAYOUTS,
+  type PackLayout,
+} from './judge-results.ts';
 import { loader } from './load.ts';
 import type { Problem, PuzzleData, Text } from './types.ts';
 
@@ -26,15 +33,17 @@ interface FullBindings extends Bindings {
   openSteps(piece: string, dRow: bigint, dCol: bigint): string;
   readLeapArrays(program: Uint8Array): { name: string; warnings: Problem[] };
   judgeFormats(): FormatData[];
+  judgeChoose(format: string | undefined, problem: string | undefined): string | undefined;
   judgeExport(puzzle: PuzzleData): Exported[];
   judgeStressInput(format: string, seed: number, round: number): string;
   judgeTestPack(format: string, seed: number): Test[];
   /** Reads an input and keeps it, in place of the last. The calls below are about that input. */
-  judgeOpen(text: Uint8Array, format: string | undefined): Omit<Answer, 'output'>;
+  judgeOpen(text: Uint8Array, format: string | undefined): Omit<Answer, 'output' | 'warnings'>;
   judgeClose(): void;
   /** Solves about so many points of board, and returns how many cases now have their answer. */
   judgeAdvance(area: number): number;
   judgeOutput(): Uint8Array;
+  judgeWarnings(): Problem[];
   judgeCases(): CaseList;
   judgePuzzle(index: number): PuzzleData;
   judgeAccepts(output: Uint8Array): boolean;
@@ -66,6 +75,11 @@ export class FullCore extends Core<FullBindings> {
     return this.wasm.judgeFormats();
   }
 
+  /** The one name that the calls below take for a format, a problem, or both. Throws if they are unknown or clash. */
+  chooseFormat(format: string | undefined, problem: string | undefined): string | undefined {
+    return this.wasm.judgeChoose(format, problem);
+  }
+
   /** In each format that can say exactly this puzzle. */
   exportPuzzle(puzzle: PuzzleData): Exported[] {
     return this.wasm.judgeExport(puzzle);
@@ -81,12 +95,12 @@ export class FullCore extends Core<FullBindings> {
     return this.wasm.judgeTestPack(format, seed | 0);
   }
 
-  /** The same as files, by name: 01.in, 01.out, 02.in… */
-  testPackFiles(format: string, seed = DEFAULT_SEED): Map<string, string> {
+  /** The same as files, by path. */
+  testPackFiles(format: string, layout: PackLayout, seed = DEFAULT_SEED): Map<string, string> {
     const files = new Map<string, string>();
     this.testPack(format, seed).forEach(({ input, output }, i) => {
-      const number = String(i + 1).padStart(2, '0');
-      files.set(`${number}.in`, input).set(`${number}.out`, output);
+      const [inputPath, outputPath] = PACK_LAYOUTS[layout](i + 1);
+      files.set(inputPath, input).set(outputPath, output);
     });
     return files;
   }
@@ -99,7 +113,8 @@ export class FullCore extends Core<FullBindings> {
     const read = wasm.judgeOpen(this.bytes(input.text), input.format);
     for (let done = 0; done < read.count; done = wasm.judgeAdvance(SLICE)) yield [done, read.count];
     yield [read.count, read.count];
-    this.answers.set(input, { ...read, output: new TextDecoder().decode(wasm.judgeOutput()) });
+    const output = new TextDecoder().decode(wasm.judgeOutput());
+    this.answers.set(input, { ...read, output, warnings: wasm.judgeWarnings() });
     module.held.input = input;
   }
 

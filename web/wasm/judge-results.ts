@@ -1,6 +1,6 @@
 // What the judge returns, and how to read it. It needs no wasm, so a page can use it on what a worker sends.
 import judgeFiles from 'messages:../../core/messages/judge';
-import { catalog, type Language } from '../i18n/catalog.ts';
+import { catalog, DEFAULT_LANGUAGE, type Language } from '../i18n/catalog.ts';
 import { addProblemMessages } from './problems.ts';
 import type { Move, Point, Problem, Text } from './types.ts';
 
@@ -13,7 +13,7 @@ const translator = catalog<Record<string, string>>(judgeFiles);
 /** Never changed once made, so that its identity can stand for its contents. */
 export interface JudgeInput {
   readonly text: Text;
-  /** Detected if left out. */
+  /** A format's name or a problem's id. Detected if left out. */
   readonly format?: string;
 }
 
@@ -25,12 +25,44 @@ export interface Answer {
   output: string;
 }
 
+/** A format with one judge's name, limits and style. */
+export interface PublicProblem {
+  id: string;
+  sample: string;
+  /** Its judge wants a table's entries padded to one width. */
+  isPadded: boolean;
+  /** Its tests go beyond those of its format. */
+  isLarger: boolean;
+}
+
+/** A format's piece on a small square board, with an obstacle in its way if the format has any. */
+export interface RuleExample {
+  side: number;
+  from: Point;
+  obstacle?: Point;
+  moves: Move[];
+}
+
 export interface FormatData {
   name: string;
   sample: string;
   /** How the problem itself labels points. */
   coords: '1' | '0' | 'chess';
+  rule: RuleExample;
+  problems: PublicProblem[];
 }
+
+const twoDigits = (number: number): string => String(number).padStart(2, '0');
+
+/** The paths of a test's input and output, as each family of judges looks for them. */
+export const PACK_LAYOUTS = {
+  standard: (number: number) => [`${twoDigits(number)}.in`, `${twoDigits(number)}.out`] as const,
+  qduoj: (number: number) => [`${number}.in`, `${number}.out`] as const,
+  kattis: (number: number) =>
+    [`data/secret/${twoDigits(number)}.in`, `data/secret/${twoDigits(number)}.ans`] as const,
+};
+
+export type PackLayout = keyof typeof PACK_LAYOUTS;
 
 /** Typed arrays, so that a million cases cross to a page at no cost. `caseAt` reads one. */
 export interface CaseList {
@@ -59,6 +91,8 @@ export interface Diagnosis {
   mistakes: { id: string; leap?: Move & { from: Point } }[];
   /** The output is right, but breaks its lines in other places. */
   otherLines: boolean;
+  /** The output is right but spaced otherwise, in a format where some judge minds that. */
+  otherPadding: boolean;
 }
 
 export function caseAt(
@@ -73,9 +107,31 @@ export function caseAt(
   };
 }
 
-/** The formats that an `ambiguous-format` error names, and none for any other problem. */
+/** The formats that an error offers to choose from. Most errors offer none. */
 export function formatsNamedBy({ key, facts }: Problem): string[] {
-  return key.startsWith('ambiguous-format') ? String(facts[0]).split(', ') : [];
+  const offers = key.startsWith('ambiguous-format') || key === 'bad-input.lone-number';
+  return offers ? String(facts[0]).split(', ') : [];
+}
+
+/** Each format that fits the input, with an excerpt of its output. Empty unless they answer differently. */
+export function rivalAnswers({ warnings }: Answer): { format: string; excerpt: string }[] {
+  const facts = warnings.filter(({ key }) => key === 'also-fits').map((warning) => warning.facts);
+  const pairs = facts[0] ? [facts[0].slice(2), ...facts] : [];
+  return pairs.map(([format, excerpt]) => ({ format: `${format}`, excerpt: `${excerpt}` }));
+}
+
+export function formatOf(
+  formats: readonly FormatData[],
+  nameOrId: string | undefined,
+): FormatData | undefined {
+  return formats.find(
+    ({ name, problems }) => name === nameOrId || problems.some(({ id }) => id === nameOrId),
+  );
+}
+
+export function titleOf(nameOrId: string, language: Language): string {
+  const isProblem = judgeFiles[DEFAULT_LANGUAGE]?.[`problem.${nameOrId}`];
+  return translator(language)(isProblem ? `problem.${nameOrId}` : `format.${nameOrId}.title`);
 }
 
 /** A format's title, what it asks, and what its input holds. */

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import { catalog, type Say } from '../../i18n/catalog.ts';
 import type { JudgeState, JudgeTopic } from '../../state/judge.ts';
-import { describeFormat, formatsNamedBy } from '../../wasm/judge-results.ts';
+import { formatsNamedBy, rivalAnswers, titleOf } from '../../wasm/judge-results.ts';
 import { isRetryable } from '../../wasm/problems.ts';
 import type { Problem } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
@@ -21,6 +21,8 @@ export interface JudgeContext {
   say: Say<typeof en>;
   /** Selects a place in the input. */
   pointAt(line: number, column: number): void;
+  /** Opens the list of problems. */
+  chooseProblem(): void;
   /** Puts a case on the board, with a mistake's leap if one is named, and the board in view. */
   showCase(index: number, mistake?: string): void;
 }
@@ -33,17 +35,23 @@ function sentence({ page, judge, say, pointAt }: JudgeContext, problem: Problem)
   return html`<button type="button" class="place" title=${say('showPlace')} @click=${() => pointAt(line, column)}>${text}</button>`;
 }
 
-function waysOut({ judge, page, say }: JudgeContext, topic: JudgeTopic, problem: Problem): TemplateResult[] {
-  if (isRetryable(problem)) return [button(say('retry'), () => judge.retry(topic))];
-  const readAs = (name: string) => (): void => {
+function readAs({ judge }: JudgeContext, name: string): () => void {
+  return () => {
     judge.readAs(name);
     // The button is about to go, and would take the keyboard's place with it.
     document.getElementById('judge-format')?.focus({ preventScroll: true });
   };
-  if (topic === 'answer' && judge.chosenFormat) return [button(say('detectInstead'), readAs(''))];
-  return formatsNamedBy(problem).map((name) =>
-    button(describeFormat(name, page.language).title, readAs(name)),
+}
+
+function waysOut(context: JudgeContext, topic: JudgeTopic, problem: Problem): TemplateResult[] {
+  const { judge, page, say, chooseProblem } = context;
+  if (isRetryable(problem)) return [button(say('retry'), () => judge.retry(topic))];
+  if (topic !== 'answer' || problem.key === 'bad-input.source-code') return [];
+  if (judge.chosenFormat) return [button(say('detectInstead'), readAs(context, ''))];
+  const offered = formatsNamedBy(problem).map((name) =>
+    button(titleOf(name, page.language), readAs(context, name)),
   );
+  return offered.length > 0 ? offered : [button(say('chooseProblem'), chooseProblem)];
 }
 
 export function errorOf(context: JudgeContext, topic: JudgeTopic): TemplateResult | undefined {
@@ -54,8 +62,21 @@ export function errorOf(context: JudgeContext, topic: JudgeTopic): TemplateResul
     ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : ''}</div>`;
 }
 
+/** Where several problems fit the input and answer differently. */
+export function whichProblem(context: JudgeContext): TemplateResult | undefined {
+  const { judge, page, say } = context;
+  const answers = judge.answer ? rivalAnswers(judge.answer) : [];
+  if (answers.length === 0) return undefined;
+  const choice = ({ format, excerpt }: (typeof answers)[number]): TemplateResult =>
+    button(
+      html`<span>${titleOf(format, page.language)}</span> <code>${excerpt}</code>`,
+      readAs(context, format),
+    );
+  return html`<div class="callout stack rivals"><span>${say('alsoFits')}</span>${answers.map(choice)}</div>`;
+}
+
 export function warnings(context: JudgeContext): TemplateResult | undefined {
-  const all = context.judge.answer?.warnings ?? [];
+  const all = context.judge.answer?.warnings.filter(({ key }) => key !== 'also-fits') ?? [];
   if (all.length === 0) return undefined;
   return html`<ul class="warnings" aria-label=${context.say('warnings')}>
     ${all.map((warning) => html`<li>${sentence(context, warning)}</li>`)}</ul>`;

@@ -6,11 +6,19 @@ import { describeFormat } from '../../wasm/judge-results.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
 import { CaseBoard } from './case-board.ts';
 import { CaseListBox } from './case-list.ts';
-import { errorOf, type JudgeContext, judgeTranslator, progressOf, warnings } from './context.ts';
+import {
+  errorOf,
+  type JudgeContext,
+  judgeTranslator,
+  progressOf,
+  warnings,
+  whichProblem,
+} from './context.ts';
 import { FormatAbout, formatChooser } from './format-bar.ts';
 import css from './judge.css?text';
 import type { Site, Tab } from './loader.ts';
 import { OutputBox } from './output-box.ts';
+import { openProblemList } from './problem-list.ts';
 import { TabStorage } from './storage.ts';
 import { TextBox } from './text-box.ts';
 import { verdict } from './verdict.ts';
@@ -46,6 +54,7 @@ export class JudgeTab implements Tab {
       judge: this.judge,
       say: judgeTranslator(page.language),
       pointAt: (line, column) => this.input.pointAt(line, column),
+      chooseProblem: () => openProblemList(context),
       showCase: (index, mistake) => {
         this.judge.select(index, mistake);
         // A leap needs its caption too. Otherwise the page moves as little as it can.
@@ -90,7 +99,7 @@ export class JudgeTab implements Tab {
     const input = this.input.template(context, {
       placeholder: layout ? say('layout', layout) : say('input.hint'),
       button: button(say('sample'), () => judge.useSample(), judge.formats.length > 0),
-      below: html`<div role="status">${errorOf(context, 'answer')}</div>${warnings(context)}`,
+      below: html`<div role="status">${errorOf(context, 'answer')}${whichProblem(context)}</div>${warnings(context)}`,
       isBad: !!judge.reply('answer').problem,
     });
     const needsInput =

@@ -113,9 +113,11 @@ export class TextBox {
     const [file] = data?.files ?? [];
     const text = data?.getData('text/plain') ?? '';
     const goesIn = event.target === field && !this.inputText.isLong;
+    const { value, selectionStart, selectionEnd } = field;
+    const replacesAll = event.type === 'paste' && selectionEnd - selectionStart === value.length;
+    if (text && replacesAll && this.side === 'input') this.judge.beginInput();
     if (!file && (!text || (goesIn && !inputTextOf(text).isLong))) return;
     event.preventDefault();
-    const { value, selectionStart, selectionEnd } = field;
     const isInserted = goesIn && event.type === 'paste';
     this.receive(
       page,

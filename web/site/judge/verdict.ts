@@ -52,14 +52,24 @@ function cause(context: JudgeContext, index: number, { id, leap }: Mistake): Tem
     ${leap && button(say('showLeap'), () => showCase(index, id))}</li>`;
 }
 
+/** Unpadded output differs in nothing here, but is just what an older copy of the problem refuses. */
+function paddingNote({ judge, say }: JudgeContext, differs: boolean): TemplateResult | undefined {
+  const padded = judge.format?.problems.find(({ isPadded }) => isPadded);
+  if (!padded) return undefined;
+  if (padded.id === judge.chosenFormat) return html`<p class="hint">${say('padding.right')}</p>`;
+  return html`<p>${say(differs ? 'padding.differs' : 'padding.older')}</p>
+    ${button(say('padding.check'), () => judge.readAs(padded.id))}`;
+}
+
 export function verdict(context: JudgeContext): TemplateResult | undefined {
   const { judge, say, showCase } = context;
   if (!judge.diagnosis) return undefined;
-  const { wrong, mistakes, otherLines } = judge.diagnosis;
+  const { wrong, mistakes, otherLines, otherPadding } = judge.diagnosis;
   if (otherLines)
     return html`<div class="verdict wrong"><p class="headline">${say('otherLines')}</p><p>${say('otherLines.about')}</p></div>`;
   if (!wrong)
-    return html`<div class="verdict right"><p class="headline">${say('right')}</p><p class="hint">${say('right.about')}</p></div>`;
+    return html`<div class="verdict right"><p class="headline">${say('right')}</p>
+      ${paddingNote(context, otherPadding) ?? html`<p class="hint">${say('right.about')}</p>`}</div>`;
   const causes = html`<h3>${say('likely', mistakes.length)}</h3>
     <ul>${mistakes.map((mistake) => cause(context, wrong.index, mistake))}</ul>
     <p class="hint">${say(mistakes.length > 1 ? 'likely.several' : 'likely.one')}</p>`;
