@@ -49,22 +49,35 @@ Input take_first(const Readings& fitting, std::span<const Reading> all) {
   return input;
 }
 
+// How many words each line of the format's sample has.
+std::vector<int> line_lengths(const Format& format) {
+  const std::string sample(format.sample);
+  std::vector<int> lengths;
+  for (std::size_t at = 0; at < sample.size(); at = sample.find('\n', at) + 1)
+    lengths.push_back(Scanner(sample, at).words_on_line());
+  return lengths;
+}
+
+// A fault can come before a line break has shown the layout. The length of its line shows it then.
+bool kept_layout(const Reading& reading, const std::string& text, std::size_t begin) {
+  if (!reading.error || reading.unlikely || !reading.usual_layout) return false;
+  const std::vector<int> lengths = line_lengths(*reading.input.format);
+  if (Scanner(text, begin).words_on_line() != lengths.front()) return false;
+  if (reading.error->key != "off-board.judge") return true;
+  const std::size_t line = std::max(begin, text.rfind('\n', reading.reached - 1) + 1);
+  return std::ranges::count(lengths, Scanner(text, line).words_on_line()) > 0;
+}
+
 // The format that read furthest in its own layout. A tie in the first tokens says nothing.
-const Reading* to_blame(std::span<const Reading> readings, const Scanner& text) {
+const Reading* to_blame(std::span<const Reading> readings, const std::string& text, std::size_t begin) {
   constexpr int least_tokens_in_tie = 3;
-  // A fault in the first line comes before any line break could show the layout, but its length shows it.
-  const int first_line_words = text.words_on_line();
-  const bool one_line = text.on_last_line();
+  const bool one_line = Scanner(text, begin).on_last_line();
   const Reading* best = nullptr;
   bool tied = false;
   for (const Reading& reading : readings) {
-    const std::string sample_text(reading.input.format->sample);
-    const Scanner sample(sample_text, 0);
-    const bool kept_layout = reading.usual_layout && sample.words_on_line() == first_line_words;
-    if (!reading.error || reading.unlikely || !kept_layout) continue;
-    if (best != nullptr && reading.reached < best->reached) continue;
+    if ((best != nullptr && reading.reached < best->reached) || !kept_layout(reading, text, begin)) continue;
     tied = best != nullptr && reading.reached == best->reached;
-    if (!tied || (one_line && sample.on_last_line())) best = &reading;
+    if (!tied || (one_line && line_lengths(*reading.input.format).size() == 1)) best = &reading;
   }
   return best != nullptr && best->tokens >= (tied ? least_tokens_in_tie : 1) ? best : nullptr;
 }
@@ -80,7 +93,7 @@ std::unexpected<Problem> why_none_fits(const std::string& text, std::size_t begi
   if (const Readings large = those_with(Fit::past_limit, all); !large.empty())
     return std::unexpected(*large.front()->error);
   const Readings unusual = those_with(Fit::unusual_layout, all);
-  const Reading* blamed = to_blame(all, Scanner(text, begin));
+  const Reading* blamed = to_blame(all, text, begin);
   if (!unusual.empty() && (blamed == nullptr || is_preferred(*unusual.front()->input.format)))
     return fail("ambiguous-format.layout", {formats_of(unusual)});
   return blamed != nullptr ? std::unexpected(*blamed->error) : no_fit(text, all);

@@ -45,9 +45,10 @@ bool Scanner::ends_after(std::size_t length) const {
 }
 
 int Scanner::words_on_line() const {
+  constexpr int most = 100;
   Scanner ahead = *this;
   int words = 0;
-  for (; !ahead.at_end() && (words == 0 || !ahead.starts_line_); ++words) {
+  for (; words < most && !ahead.at_end() && (words == 0 || !ahead.starts_line_); ++words) {
     ahead.take(std::min(ahead.rest().find_first_of(" \n,()"), ahead.rest().size()));
   }
   return words;

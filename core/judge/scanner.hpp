@@ -27,7 +27,7 @@ class Scanner {
   [[nodiscard]] bool ends_after(std::size_t length) const;
   [[nodiscard]] bool starts_line() const { return starts_line_; }
   [[nodiscard]] bool touches_last() const { return at_ == reached_; }
-  // How many words the line has from here on.
+  // How many words the line has from here on, counting no further than any sample needs.
   [[nodiscard]] int words_on_line() const;
   [[nodiscard]] bool on_last_line() const;
 

@@ -43,7 +43,7 @@ test('long texts, the format and the case survive a reload and the tutorial', as
   host,
   judge,
 }) => {
-  await judge.format.selectOption('knight-moves');
+  await judge.choose('poj-1915');
   await openLong(judge);
   await judge.mine.focus();
   await judge.paste(engine.judge(longInput()).output.replaceAll('\n', '        \n'));
@@ -56,7 +56,7 @@ test('long texts, the format and the case survive a reload and the tutorial', as
     await judge.open(`${host.site}?judge`);
     await expectLong(judge);
     await expect(judge.verdict).toContainText('is right');
-    await expect(judge.format).toHaveValue('knight-moves');
+    await expect(judge.format).toHaveAttribute('value', 'poj-1915');
     await expect(judge.list.getByRole('option', { selected: true })).toHaveId('judge-case-5004');
   }
 });
@@ -146,5 +146,5 @@ test('what release 0.1.0 kept still opens', async ({ page, host }) => {
   }, HORSE);
   const judge = await new JudgeTab(page).open(`${host.site}?judge`);
   await expect(judge.verdict).toContainText('Case 2');
-  await expect(judge.format).toHaveValue('horse');
+  await expect(judge.format).toHaveAttribute('value', 'horse');
 });

@@ -30,8 +30,14 @@ export class JudgeTab {
 
   async open(address) {
     await this.page.goto(address);
-    await expect(this.format.locator('option')).toHaveCount(11);
+    await expect(this.format).toHaveAttribute('aria-disabled', 'false');
     return this;
+  }
+
+  /** By its id, through the list. An empty one asks for detection. */
+  async choose(name) {
+    await this.format.click();
+    await this.page.locator(`dialog [data-name="${name}"]`).click();
   }
 
   press(name, within = this.page) {

@@ -72,7 +72,7 @@ test('a random error, a short output and a long one name no mistake', async ({ j
 });
 
 test('in a table, the flag stands on the first wrong entry', async ({ judge }) => {
-  await judge.format.selectOption('knight-table');
+  await judge.choose('luogu-p1443');
   await judge.input.fill('3 3 1 1');
   await judge.mine.fill('0 3 2\n3 0 1\n2 1 4\n');
   await expect(judge.verdict).toContainText('The first wrong entry is at (2,2).');

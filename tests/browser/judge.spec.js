@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
 import { Board } from './board.js';
 import { engine, expect, expectAccessible, PHONE, RACE } from './fixtures.js';
 import { HORSE, HORSE_OUTPUT, JudgeTab, test } from './judge-tab.js';
@@ -17,35 +16,6 @@ test('the output follows the typing, and can be copied and downloaded', async ({
   await judge.press('Clear the input');
   await expect(judge.output).toHaveValue('');
   await expect(judge.list).toHaveCount(0);
-});
-
-test('each format has a description and a sample, which never costs the reader a text', async ({ judge }) => {
-  await judge.input.fill('my own text');
-  await judge.press('Sample');
-  const names = await judge.format
-    .locator('option')
-    .evaluateAll((all) => all.slice(1).map(({ value }) => value));
-  const descriptions = new Set();
-  for (const format of names) {
-    await judge.format.selectOption(format);
-    await expect(judge.output).toHaveValue(engine.judge(await judge.input.inputValue(), { format }).output);
-    await expect(judge.board.canvas).toBeVisible();
-    descriptions.add(await judge.root.locator('.about').innerText());
-  }
-  expect(descriptions.size).toBe(10);
-  await judge.press('Bring back the earlier input');
-  await expect(judge.input).toHaveValue('my own text');
-});
-
-test('an ambiguous input offers each format as a button', async ({ judge }) => {
-  await judge.input.fill('3 3 1 1');
-  await expect(judge.root.locator('.callout button')).toHaveText([/^The race/, /^The knight's table/]);
-  await judge.press(/^The knight's table/);
-  await expect(judge.output).toHaveValue('0 3 2\n3 -1 1\n2 1 4\n');
-  await expect(judge.format).toBeFocused();
-  await judge.input.fill(HORSE);
-  await judge.press('Detect the problem instead');
-  await expect(judge.output).toHaveValue(HORSE_OUTPUT);
 });
 
 test('errors and warnings select their place, in either language, and quote text as text', async ({
@@ -131,7 +101,7 @@ test('the tab loads on demand, and leaves both the texts and the puzzle as they 
 });
 
 test('the texts and the format survive a language switch and a reload', async ({ page, judge }) => {
-  await judge.format.selectOption('horse');
+  await judge.choose('horse');
   await judge.input.fill(HORSE);
   await judge.mine.fill('1 1');
   await judge.press('中文');
@@ -140,7 +110,7 @@ test('the texts and the format survive a language switch and a reload', async ({
   await expect(judge.verdict).toContainText('第 2 组');
   await expect(judge.input).toHaveValue(HORSE);
   await expect(judge.mine).toHaveValue('1 1');
-  await expect(judge.format).toHaveValue('horse');
+  await expect(judge.format).toHaveAttribute('value', 'horse');
 });
 
 test("a case is shown and shared in its problem's own labels", async ({ page, judge }) => {
@@ -184,21 +154,6 @@ test('a case too large to draw is still answered', async ({ judge }) => {
   await judge.list.getByRole('option').last().click();
   await expect(judge.root.locator('.case')).toContainText('at most 1000 rows');
   await expect(judge.board.element).toHaveCount(0);
-});
-
-test('the test pack is a zip of numbered inputs and their right outputs', async ({ judge }) => {
-  await judge.format.selectOption('horse');
-  const { name, bytes } = await judge.download('Download test pack');
-  expect(name).toBe('The hobbled horse tests.zip');
-  const files = unzipSync(bytes);
-  const inputs = Object.keys(files).filter((file) => file.endsWith('.in'));
-  expect(inputs.slice(0, 2)).toEqual(['01.in', '02.in']);
-  expect(Object.keys(files)).toHaveLength(inputs.length * 2);
-  for (const file of inputs)
-    expect(strFromU8(files[file.replace('.in', '.out')])).toBe(
-      engine.judge(files[file], { format: 'horse' }).output,
-    );
-  expect(strFromU8(files[inputs.at(-1)])).toContain('100 100');
 });
 
 test.describe('on a phone', () => {
@@ -254,7 +209,10 @@ for (const [width, height] of [
           await expect(judge.root.locator(selector).first()).toBeVisible();
           for (const part of await judge.root.locator(selector).all()) await expectInView(part);
         };
+        await judge.input.fill('1 1 2 3');
+        await expectSeen('.rivals button');
         await judge.input.fill('3 3 1 1');
+        await expect(judge.output).toHaveValue('');
         await expectSeen('.input .callout');
         await expectSeen('.input button, #judge-input');
         await judge.press(/^(Sample|样例)$/);
@@ -288,22 +246,29 @@ for (const locale of ['en-US', 'zh-CN']) {
       const expectNoName = async () => expect(await judge.root.textContent()).not.toMatch(name);
       const badInputs = [
         ['', '3 3 1 1'],
+        ['', '3 3\n1 1'],
+        ['', '8'],
+        ['', '1 2 3\n4 x'],
+        ['', '3 3\nS#T\n.#\n...'],
         ['', '1\n8\n0\n0\n1\n2\n'],
-        ['knight-moves', '1\n8\n0 x'],
-        ['knight-moves', '1\n8\n0'],
-        ['knight-moves', '1\n8\n0 0\n1 2\n7'],
-        ['knight-moves', '1\n8\n0 0\n20 2'],
-        ['knight-grid', '3 2\nK.\n..H'],
-        ['knight-grid', '3 2\nK...\n..H'],
+        ['poj-1915', '1\n8\n0 x'],
+        ['poj-1915', '1\n8\n0'],
+        ['poj-1915', '1\n8\n0 0\n1 2\n7'],
+        ['poj-1915', '1\n8\n0 0\n20 2'],
+        ['acwing-188', '3 2\nK.\n..H'],
+        ['acwing-188', '3 2\nK...\n..H'],
       ];
       for (const [format, input] of badInputs) {
         await judge.input.fill('');
-        await judge.format.selectOption(format);
+        await judge.choose(format);
         await judge.input.fill(input);
         await expect(judge.root.locator('.input .callout')).toBeVisible();
         await expectNoName();
       }
-      await judge.format.selectOption('');
+      await judge.choose('');
+      await judge.input.fill('1 8 8 1 1 5 5');
+      await expect(judge.root.locator('.warnings')).toBeVisible();
+      await expectNoName();
       await judge.input.fill('1\n3 3\n2 2 1 1\n0\n');
       await judge.mine.fill('2');
       await expect(judge.root.locator('.case .callout')).toBeVisible();

@@ -24,6 +24,15 @@ test('answers go to stdout, and the detected format and warnings to stderr', () 
   });
 });
 
+test('both take a problem, and name another that fits', () => {
+  expect(both(['--problem', 'lanqiao-tiaoma'], { input: '1 1 8 8' })).toEqual({
+    status: 0,
+    stdout: '6\n',
+    stderr: '',
+  });
+  expect(both([], { input: '1 1\n8 8' }).stderr).toMatch(/^format: race\nwarning: .*knight-pair.*“6”/);
+});
+
 test.each([
   [[], '3 3 1 1', 'race, knight-table'],
   [[], '', 'no data'],
@@ -31,6 +40,11 @@ test.each([
   [['--format', 'knight-table'], '3 3 1 1 1', 'after 1 case,'],
   [['--format', 'horse', '-'], '1\n4097 1\n', 'at most 4096 rows'],
   [['--format', 'hose'], '', "knight-table    The knight's table (Luogu P1443)"],
+  [['--problem', 'p1443'], '', 'luogu-p1443          Luogu P1443'],
+  [['--problem=ybt-1330', '--format=maze'], '', 'has the format race, not maze'],
+  [[], '1 2 3\n4 5 6', 'no known problem fits'],
+  [[], '8', 'name the format knight-corner'],
+  [[], '#include <cstdio>', 'source code'],
   [['no such file'], '', 'cannot read no such file: no such file or folder'],
   [[folder], '', 'it is a folder'],
 ])('refuses %j with %j', (args, input, cause) => {
@@ -45,7 +59,7 @@ test('the language comes from the first of LC_ALL, LC_MESSAGES and LANG that is 
   expect(stderr({ LC_ALL: '', LC_MESSAGES: 'en_GB', LANG: 'zh_CN' })).toContain('Line 2, column 2, case 2');
 });
 
-test.each([['--fast'], ['--format'], ['a', 'b']])('both refuse the usage %s', (...args) => {
+test.each([['--fast'], ['--format'], ['--problem'], ['a', 'b']])('both refuse the usage %s', (...args) => {
   const firstLine = ({ status, stdout, stderr }) => [status, stdout, stderr.split('\n')[0]];
   expect(firstLine(native(args))).toEqual(firstLine(tiaoma(['judge', ...args])));
   expect(native(args).status).toBe(2);
@@ -93,6 +107,25 @@ test("a test pack never replaces a teacher's own tests", () => {
     stderr: expect.stringContaining('already holds other tests'),
   });
   expect(readFileSync(join(out, '01.in'), 'utf8')).toBe('mine');
+});
+
+test.each([
+  ['qduoj', '1.in', '1.out'],
+  ['kattis', 'data/secret/01.in', 'data/secret/01.ans'],
+])('the layout %s names its files as that judge wants, and replaces no others', (layout, input, output) => {
+  const out = join(folder, layout);
+  const write = (problem) => tiaoma(['testcases', '--problem', problem, '--layout', layout, '--out', out]);
+  expect(write('luogu-p1002').status).toBe(0);
+  expect(native(['--format=river-pawn', join(out, input)]).stdout).toBe(
+    readFileSync(join(out, output), 'utf8'),
+  );
+  expect(write('boj-16948')).toMatchObject({ status: 2, stderr: expect.stringContaining('already holds') });
+});
+
+test('an unknown layout is refused', () => {
+  expect(tiaoma(['testcases', '--format=maze', '--layout=zip', '--out', folder]).stderr).toContain(
+    'standard, qduoj, kattis',
+  );
 });
 
 test('both say their version', () => {

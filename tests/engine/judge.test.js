@@ -12,6 +12,24 @@ test('judges text and bytes, and names the format', () => {
   expect(t.judge('3 3 1 1', { format: 'knight-table' }).output).toBe('0 3 2\n3 -1 1\n2 1 4\n');
 });
 
+test('takes a problem, and warns where another fits', () => {
+  expect(t.judge('1 2 1 1', { problem: 'luogu-p1443-padded' })).toEqual({
+    format: 'knight-table',
+    output: '0    -1   \n',
+    warnings: [],
+  });
+  expect(t.judge('1 1\n2 2')).toMatchObject({
+    format: 'race',
+    output: '0\n3\n',
+    warnings: [{ code: 'also-fits', message: expect.stringContaining('knight-pair, which answers “4”') }],
+  });
+  expect(t.diagnose('1 1\n2 2', '４', { problem: 'ccc-2010-j5' })).toEqual({
+    correct: false,
+    firstWrongCase: 1,
+    mistakes: ['full-width-digit'],
+  });
+});
+
 test('warnings and errors have a code and a place', () => {
   expect(t.judge(HORSE.replace(/1 3\n$/, '13')).warnings).toMatchObject([
     { code: 'number-split', line: 15, column: 1 },
@@ -34,6 +52,8 @@ test('refuses bad arguments, and works afterwards', () => {
     () => t.judge('1 1 1 1', null),
     () => t.judge('1 1 1 1', { format: 3 }),
     () => t.judge('1 1 1 1', { format: '' }),
+    () => t.judge('1 1 1 1', { problem: 1443 }),
+    () => t.judge('1 1 1 1', { format: 'maze', problem: 'ybt-1330' }),
     () => t.diagnose('12 16 18 10'),
   ]) {
     expect(errorOf(call).code).toBe('bad-argument');
@@ -79,6 +99,6 @@ test('the manual lists every code and mistake', () => {
   for (const key of Object.keys(JSON.parse(readFileSync(fromRoot('core/messages/judge/en.json'), 'utf8')))) {
     const [code, name] = key.split('.');
     if (['part', 'judge', 'stress', 'testcases'].includes(code)) continue;
-    expect(manual).toContain(`\`${code === 'format' || code === 'mistake' ? name : code}\``);
+    expect(manual).toContain(`\`${['format', 'mistake', 'problem'].includes(code) ? name : code}\``);
   }
 });

@@ -51,7 +51,7 @@ const MUTATIONS = {
   race: [
     ['no-elephant', 'leap_count = 12', 'leap_count = 8'],
     ['bounds-wide', 'p.col >= 1', 'p.col >= 0'],
-    ['bounds-narrow', 'p.row <= side', 'p.row < side'],
+    ['bounds-narrow', 'p.row <= side', 'p.row < 19'],
     ['missing-move', '{-2, 1}', '{-2, -1}'],
   ],
 };
@@ -143,6 +143,40 @@ describe('a program that goes wrong in other ways', () => {
       status: 0,
       stderr: expect.stringContaining('the line breaks differ'),
     });
+  });
+
+  test('a race that is right only on a Go board passes, and is told which judge goes further', () => {
+    const small = (side) => compile('race', 'side = 100', `side = ${side}`);
+    const beyond = (side) => stress('race', '--rounds', '0', '--', small(side));
+    expect(beyond(19)).toMatchObject({ status: 0, stderr: expect.stringContaining('--problem luogu-p1747') });
+    expect(beyond(20)).toMatchObject({ status: 0, stderr: expect.stringContaining('--problem ybt-1330') });
+    const status = (problem, side) =>
+      tiaoma(['stress', '--problem', problem, '--rounds=25', '--', small(side)]).status;
+    expect([status('luogu-p1747', 20), status('ybt-1330', 20), status('ybt-1330', 100)]).toEqual([0, 1, 0]);
+  });
+
+  test('padding is mentioned, and fails only where the problem demands it', () => {
+    const judge = fromRoot('build/native/bin/tiaoma-judge');
+    const run = (problem, style) =>
+      tiaoma(['stress', '--problem', problem, '--rounds=0', '--', judge, '--problem', style]);
+    expect(run('luogu-p1443', 'luogu-p1443-padded')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('only the padding differs'),
+    });
+    expect(run('luogu-p1443-padded', 'luogu-p1443')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('wrong-padding'),
+    });
+  });
+
+  test('a program that cannot take all the queries is caught, and the verdict follows the long input', () => {
+    const script = `read n; [ $n -le 30000 ] || exit 7; (echo $n; cat) | "$0" --format knight-queries`;
+    const judge = fromRoot('build/native/bin/tiaoma-judge');
+    const { status, stdout } = stress('knight-queries', '--rounds=0', '--', 'sh', '-c', script, judge);
+    expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([
+      1,
+      'The program ended with exit status 7.',
+    ]);
   });
 
   test('arguments reach it as they are, with no shell', () => {

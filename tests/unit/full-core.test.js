@@ -1,6 +1,7 @@
 // The judge as a page uses it.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HORSE } from '../engine/judge-support.js';
+import { fromRoot, HORSE } from '../engine/judge-support.js';
 import { importWeb } from './internals.js';
 
 const web = await importWeb('wasm/full-core', 'wasm/judge-results', 'wasm/problems');
@@ -16,7 +17,7 @@ function problemOf(call) {
 
 test('each format has a sample that it reads, and words in both languages', () => {
   const formats = core.formats();
-  expect(formats).toHaveLength(10);
+  expect(formats).toHaveLength(19);
   for (const { name, sample } of formats) {
     expect(core.answer({ text: sample, format: name }).warnings).toEqual([]);
     expect(web.describeFormat(name, 'en').about).toMatch(/ /);
@@ -24,9 +25,20 @@ test('each format has a sample that it reads, and words in both languages', () =
   }
 });
 
+test('each problem has a title of its own in both languages, and a row in the manual', () => {
+  const ids = core.formats().flatMap(({ problems }) => problems.map(({ id }) => id));
+  const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
+  for (const id of ids) expect(manual).toContain(`| \`${id}\` |`);
+  for (const language of ['en', 'zh']) {
+    const titles = ids.map((id) => web.titleOf(id, language)).filter((title) => title.includes(' '));
+    expect(new Set(titles).size).toBe(ids.length);
+  }
+});
+
 test('an ambiguous input names its formats as data', () => {
   const named = (text) => web.formatsNamedBy(problemOf(() => core.answer({ text })));
-  expect(named('3 3 1 1')).toEqual(['race', 'knight-table']);
+  expect(named('3 3 1 1')).toEqual(['race', 'knight-table', 'knight-pair', 'river-pawn']);
+  expect(named('8')).toEqual(['knight-corner']);
   expect(named('x')).toEqual([]);
 });
 

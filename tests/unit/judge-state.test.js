@@ -6,7 +6,7 @@ const web = await importWeb('state/judge', 'state/input-text', 'jobs/queue', 'wa
 const core = await web.loadFullCore();
 
 describe("the judge's state", () => {
-  const ANSWER = { format: 'horse', count: 2, output: '1\n2\n' };
+  const ANSWER = { format: 'horse', count: 2, warnings: [], output: '1\n2\n' };
 
   async function answered() {
     const recall = async (side) => (side === 'input' ? web.inputTextOf(HORSE) : undefined);
@@ -46,7 +46,7 @@ describe("the judge's state", () => {
     await vi.advanceTimersByTimeAsync(web.SLOW_MS - 1);
     expect(judge.answer).toBe(ANSWER);
     await vi.advanceTimersByTimeAsync(1);
-    expect([judge.answer, judge.reply('puzzle'), judge.formats.length]).toEqual([undefined, {}, 10]);
+    expect([judge.answer, judge.reply('puzzle'), judge.formats.length]).toEqual([undefined, {}, 19]);
     vi.useRealTimers();
   });
 
@@ -58,6 +58,20 @@ describe("the judge's state", () => {
     expect(judge.texts.input.text).toBe(judge.formatNamed('race').sample);
     judge.restore('input');
     expect(judge.texts.input.text).toBe('mine');
+  });
+
+  test('a sample chooses its problem until another input comes, and the reader for good', async () => {
+    const { judge } = await answered();
+    judge.useSample();
+    judge.edit('input', web.inputTextOf('1 2 3'));
+    expect(judge.chosenFormat).toBe('horse');
+    judge.replace('input', web.inputTextOf('12 16 18 10'));
+    expect(judge.chosenFormat).toBe('');
+    judge.choose('lanqiao-tiaoma');
+    judge.useSample();
+    expect([judge.format.name, judge.texts.input.text]).toEqual(['knight-pair', '1 1 2 3\n']);
+    judge.replace('input', web.inputTextOf('1 1 8 8'));
+    expect(judge.chosenFormat).toBe('lanqiao-tiaoma');
   });
 
   test('a stored text that comes late gives way to one that was typed meanwhile', async () => {

@@ -17,7 +17,7 @@ std::string diagnosed(std::string_view name, std::string_view text, std::string_
   const judge::Input input = read(name, text).value();
   judge::Answers right(input);
   REQUIRE(right.finish());
-  const auto [difference, findings] = judge::diagnose(right, output);
+  const auto [difference, findings] = judge::diagnose(right, judge::printed_text(output));
   if (!difference) return "right";
   std::string words = std::to_string(difference->index + 1);
   if (const auto point = difference->point) words += " at " + Fact(*point).text();
@@ -55,6 +55,27 @@ TEST_CASE("mistakes are named in formats of every kind") {
   CHECK(diagnosed("horse-route", "0 0 1 2 2 0 1 1 0", "(0,0)-(1,2)") == "1 no-leg reversed");
   CHECK(diagnosed("horse", "2 1 2 1 1 1 2 0 1 2 1 1 1 2 0", "-1\n-1\n") == "1 wrong-word");
   CHECK(diagnosed("horse", "2 1 2 1 1 1 2 0 1 2 1 1 1 2 0", "-1\nno\n") == "1");
+}
+
+TEST_CASE("the pawn's mistakes are named") {
+  CHECK(diagnosed("river-pawn", "20 20 4 0", "642789722") == "1 int-overflow");
+  CHECK(diagnosed("river-pawn", "1 1 0 1", "2") == "1 horse-point");
+  CHECK(diagnosed("river-pawn", "1 3 2 2", "1") == "1 missing-attack filled-edges");
+}
+
+TEST_CASE("a full-width digit is wrong, and is the mistake only if the number is right") {
+  CHECK(diagnosed("race", "12 16 18 10", "8\r\n９\r\n") == "2 full-width-digit");
+  CHECK(diagnosed("race", "12 16 18 10", "８\n７\n") == "1");
+}
+
+TEST_CASE("padding counts only where the problem demands it") {
+  const std::string padded = "0    3    2    \n3    -1   1    \n2    1    4    \n";
+  CHECK(judged("luogu-p1443-padded", "3 3 1 1") == padded);
+  CHECK(diagnosed("luogu-p1443-padded", "3 3 1 1", "0    3    2\r\n3    -1   1\r\n2    1    4") == "right");
+  CHECK(diagnosed("luogu-p1443-padded", "3 3 1 1", "0 3 2\n3 -1 1\n2 1 4\n") == "1 wrong-padding");
+  CHECK(diagnosed("luogu-p1443-padded", "2 1 1 1", "    0\n   -1\n") == "1 wrong-padding");
+  CHECK(diagnosed("luogu-p1443-padded", "2 1 1 1", "0\n0\n") == "1 at 2,1 wrong-word");
+  CHECK(diagnosed("luogu-p1443", "3 3 1 1", padded) == "right");
 }
 
 TEST_CASE("a replay with no mistake gives the right output") {

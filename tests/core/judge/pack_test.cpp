@@ -23,6 +23,7 @@ class Program {
   std::vector<long> answers() {
     std::vector<long> numbers;
     for (const judge::Case& question : input_.cases) {
+      if (input_.format->question == judge::Question::pawn_routes) return {count_pawn_routes(question)};
       search(question);
       if (input_.format->question == judge::Question::table) {
         for (int i = 0; i < question.size.area(); ++i) numbers.push_back(moves_to(question.size.point_at(i)));
@@ -37,6 +38,22 @@ class Program {
   }
 
  private:
+  [[nodiscard]] bool is_guarded(Point p, Point horse) const {
+    const Point offset = p - horse;
+    if (offset == Point{}) return mistake_ != "horse-point";
+    return std::abs(offset.row * offset.col) == 2 && (mistake_ != "missing-attack" || offset != Point{1, 2});
+  }
+
+  long count_pawn_routes(const judge::Case& question) {
+    for (int at = 0; at < question.size.area(); ++at) {
+      const Point p = question.size.point_at(at);
+      const bool is_one = at == 0 || (mistake_ == "filled-edges" && (p.row == 1 || p.col == 1));
+      const long sum = is_one ? 1 : routes_[p - Point{1, 0}] + routes_[p - Point{0, 1}];
+      routes_[p] = is_guarded(p, question.obstacles.front()) ? 0 : sum;
+    }
+    return mistake_ == "int-overflow" ? static_cast<int>(routes_[question.goal]) : routes_[question.goal];
+  }
+
   [[nodiscard]] long moves_to(Point p) const {
     if (!moves_.contains(p)) return mistake_ == "wrong-word" ? -2 : -1;
     return moves_.at(p) + (mistake_ == "counts-points" ? 1 : 0);
@@ -89,7 +106,7 @@ std::vector<long> numbers_in(const std::string& output) {
   std::vector<long> numbers;
   std::istringstream words(output);
   for (std::string word; words >> word;) {
-    if (word == "reach!") numbers.push_back(-1);
+    if (word == "reach!" || word == "impossible") numbers.push_back(-1);
     if (word[0] == '-' || is_digit(word[0])) numbers.push_back(std::stol(word));
   }
   return numbers;

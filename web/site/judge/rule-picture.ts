@@ -1,12 +1,8 @@
 // A problem's rule in one small picture: where its piece may go, and what an obstacle stops.
 import { html, svg, type TemplateResult } from 'lit-html';
-import { disc, line, square, type XY } from '../../scene/shapes.ts';
+import { cross, disc, line, square, type XY } from '../../scene/shapes.ts';
 import type { RuleExample } from '../../wasm/judge-results.ts';
 import type { Move, Point } from '../../wasm/types.ts';
-
-function cross([x, y]: XY, arm: number): string {
-  return line([x - arm, y - arm], [x + arm, y + arm]) + line([x - arm, y + arm], [x + arm, y - arm]);
-}
 
 /** The sentence beside it says the same, so screen readers skip it. */
 export function rulePicture({ side, from, obstacle, moves }: RuleExample): TemplateResult {
