@@ -88,7 +88,7 @@ TEST_CASE("no cut and no changed character opens a puzzle") {
 }
 
 TEST_CASE("a newer version says so, and unknown view fields are skipped") {
-  CHECK(outcome_of(parse_link("v2.anything")) == "link-version");
+  CHECK(outcome_of(parse_link("v3.anything")) == "link-version");
   const Puzzle puzzle = puzzle_of("S#.\n..G");
   const Link link =
       parse_link(with_check_value(body_of(link_of(puzzle)) + ".zz-1-2.m-future.odd.c-chess")).value();
@@ -110,4 +110,13 @@ TEST_CASE("a link with a right check value but bad contents is refused, or is a 
     if (link) REQUIRE(opens_as(link_of(link->puzzle), link->puzzle));
   }
   CHECK(refused > 1000);
+}
+
+TEST_CASE("only a piece with one-way leaps needs version 2") {
+  const auto link_for = [](const std::string& piece) {
+    return format_link(puzzle_of("piece: " + piece + "\nSG")).value();
+  };
+  CHECK(link_for("W(1,4)n[-2,1]").starts_with("v2.1x2.Wp1-4qnxm2-1y."));
+  CHECK(link_for("[0,1]").starts_with("v2.1x2.x0-1y."));
+  CHECK(link_for("[0,1][1,0][0,-1][-1,0]").starts_with("v1.1x2.W."));
 }

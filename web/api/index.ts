@@ -11,6 +11,7 @@ import {
   asObject,
   asOffset,
   asPoint,
+  asPoints,
   asPuzzle,
   asSeed,
   asString,
@@ -36,8 +37,13 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
       const { puzzle, view } = core.fromLink(asString(link, 'link'));
       return { puzzle: publicPuzzle(puzzle), view };
     },
-    toDiagram: (puzzle) => core.toDiagram(asPuzzle(puzzle)),
-    fromDiagram: (text) => publicPuzzle(core.fromDiagram(asText(text, 'text')).puzzle),
+    toDiagram: (puzzle, view = {}) => core.toDiagram(asPuzzle(puzzle), asObject(view, 'view')),
+    fromDiagram(text) {
+      const { puzzle, warnings } = core.fromDiagram(asText(text, 'text'));
+      const read = { ...publicPuzzle(puzzle), warnings: warnings.map(toWarning) };
+      // Not enumerable, so that the result still equals, copies and serialises as the plain puzzle.
+      return Object.defineProperty(read, 'warnings', { enumerable: false });
+    },
     openSteps: (piece, dRow, dCol) =>
       core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
     generate(options) {
@@ -66,6 +72,11 @@ function makeBoard(core: Core, data: BoardData): Board {
     distancesFrom: (point) => core.on(data).distances(asPoint(point, 'point'), false),
     distancesTo: (point) => core.on(data).distances(asPoint(point, 'point'), true),
     moves: (point) => core.on(data).moves(asPoint(point, 'point')),
+    checkRoute(points) {
+      const route = asPoints(points, 'points');
+      const { firstBad = null, best } = core.on(data).checkRoute(route);
+      return { legal: firstBad === null, firstBad, moves: route.length - 1, best: best < 0 ? null : best };
+    },
   };
   return Object.freeze(board);
 }

@@ -37,5 +37,6 @@ export function questionPanel(page: PanelContext): TemplateResult {
   const { say, session } = page;
   const { board, starts } = session.puzzle;
   const how = say(`how.${DESCRIBED.find((name) => name === board.piece) ?? 'other'}`);
-  return html`${pictureButton(page)}<h2>${say(starts.length > 1 ? 'question.race' : 'question.alone', how)}</h2>`;
+  const asked = !session.hasFlag ? 'question.reach' : starts.length > 1 ? 'question.race' : 'question.alone';
+  return html`${pictureButton(page)}<h2>${session.view.caption || say(asked, how)}</h2>`;
 }
