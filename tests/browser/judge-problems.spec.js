@@ -79,7 +79,7 @@ test('an input that fits nothing leads to the list, and source code is called th
   await expect(judge.root.locator('.callout')).toContainText('source code');
   await judge.input.fill('1 9 10 0 0 2 3 0');
   await judge.press('Choose the problem');
-  await rowsOf(page).filter({ hasText: 'The hobbled horse' }).click();
+  await judge.press(/^The hobbled horse/, page.getByRole('dialog'));
   await expect(judge.root.locator('.callout')).toContainText('(0,0) is off it');
 });
 

@@ -32,6 +32,7 @@ val format_to_js(const judge::Format* format) {
   return object_of({{"name", format->name},
                     {"sample", format->sample},
                     {"coords", format->coords},
+                    {"countsRoutes", format->question == judge::Question::pawn_routes},
                     {"rule", rule_to_js(judge::rule_example_of(*format))},
                     {"problems", problems}});
 }

@@ -48,6 +48,8 @@ export interface FormatData {
   sample: string;
   /** How the problem itself labels points. */
   coords: '1' | '0' | 'chess';
+  /** Its answer is a number of routes, and never of moves. */
+  countsRoutes: boolean;
   rule: RuleExample;
   problems: PublicProblem[];
 }

@@ -8,7 +8,7 @@ import { alongLeap, endInView, hobbled } from '../../scene/routes.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { ListedAnswer } from '../../state/judge.ts';
-import { caseAt, type Diagnosis } from '../../wasm/judge-results.ts';
+import { caseAt, type Diagnosis, type FormatData } from '../../wasm/judge-results.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point, PuzzleData, View } from '../../wasm/types.ts';
 import { errorOf, type JudgeContext, progressOf } from './context.ts';
@@ -34,7 +34,10 @@ export interface CaseActions {
   explore(): void;
 }
 
-function viewOf({ starts, goal }: PuzzleData, coords: View['coords'], leap: Leap | undefined): View {
+function viewOf({ starts, goal }: PuzzleData, format: FormatData | undefined, leap: Leap | undefined): View {
+  const coords = format?.coords ?? '1';
+  // Numbers of moves would be taken for the numbers of routes.
+  if (format?.countsRoutes) return { coords, routes: 'all', numbers: 'off', heat: 'off' };
   // A table has its start for a goal, and is drawn as it is printed.
   const distances = samePoint(goal, starts[0]) ? 'start' : 'goal';
   // A leap would be lost among the numbers.
@@ -70,7 +73,7 @@ export class CaseBoard {
     this.shown = { puzzle, entry, leap };
     internalsOf(this.element).show(
       { ...puzzle, goal: entry ?? puzzle.goal },
-      viewOf(puzzle, judge.formatNamed(judge.answer?.format)?.coords ?? '1', leap),
+      viewOf(puzzle, judge.formatNamed(judge.answer?.format), leap),
       leap && { marks: (stage) => leapMarks(stage, leap), middle: alongLeap(leap.from, leap.to, 0.5) },
     );
   }

@@ -73,7 +73,7 @@ export function verdict(context: JudgeContext): TemplateResult | undefined {
   const causes = html`<h3>${say('likely', mistakes.length)}</h3>
     <ul>${mistakes.map((mistake) => cause(context, wrong.index, mistake))}</ul>
     <p class="hint">${say(mistakes.length > 1 ? 'likely.several' : 'likely.one')}</p>`;
-  const hasOwnButton = !wrong.extra && !mistakes.some(({ leap }) => leap);
+  const hasOwnButton = !wrong.extra && !mistakes.some(({ id, leap }) => leap || id === 'wrong-padding');
   return html`<div class="verdict wrong">${difference(context, wrong)}
     ${mistakes.length > 0 ? causes : wrong.extra ? '' : html`<p class="hint">${say('unknown')}</p>`}
     ${hasOwnButton ? button(say('showCase'), () => showCase(wrong.index)) : ''}</div>`;
