@@ -26,7 +26,7 @@ constexpr std::array<Named, 7> named{{{"horse", "nN"},
 constexpr std::array<Named, 4> aliases{{{"walker", "W"}, {"king", "K"}, {"马", "nN"}, {"象", "nA"}}};
 
 // Letter i stands for the i-th of (1,0) (1,1) (2,0) (2,1) (2,2) (3,0) (3,1) (3,2) (3,3).
-constexpr std::string_view letters = "WFDNAHCZG";
+constexpr std::string_view atom_letters = "WFDNAHCZG";
 
 constexpr int rank_of(const Atom& atom) {
   return atom.longer * (atom.longer + 1) / 2 + atom.shorter - 1;
@@ -62,7 +62,7 @@ Result<Atom> take_letter(Cursor& text, const Cursor& whole) {
   if (text.at_end()) return fail("bad-piece.dangling", {}, text.place());
   if (std::string_view("RBQ").contains(letter)) return fail("bad-piece.rider", {letter}, text.place());
   if (std::string_view("JL").contains(letter)) return fail("bad-piece.disputed", {letter}, text.place());
-  const std::size_t rank = letters.find(letter);
+  const std::size_t rank = atom_letters.find(letter);
   if (rank == std::string_view::npos) return fail("bad-piece.unknown", {whole.quote()}, text.place());
   text.advance();
   return atom_of_rank(static_cast<int>(rank));
@@ -121,12 +121,12 @@ void put_pair(std::string& text, bool blockable, Point pair, std::string_view br
 }
 
 void put_atom(std::string& text, Atom atom) {
-  if (rank_of(atom) >= std::ssize(letters)) {
+  if (rank_of(atom) >= std::ssize(atom_letters)) {
     put_pair(text, atom.blockable, {atom.shorter, atom.longer}, "()");
     return;
   }
   if (atom.blockable) text += 'n';
-  text += letters[rank_of(atom)];
+  text += atom_letters[rank_of(atom)];
   if (text == "WF") text = "K";
 }
 
