@@ -9,6 +9,8 @@ namespace tiaoma::judge {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+// No page puts more lines than this around a sample, and a long text of another kind is refused sooner.
+constexpr int most_lines_skipped = 500;
 constexpr std::string_view any_digit = "0123456789";
 
 // In each list, bars part the words. Only ASCII is put in lower case, so other alphabets list their capitals.
@@ -155,7 +157,10 @@ bool take_heading(std::string_view text, std::size_t first, std::size_t word, Pr
 Preamble preamble_of(std::string_view text) {
   Preamble preamble;
   bool in_output = false;
-  for (std::string_view rest = text; !(rest = without_leading(" \n", rest)).empty();) {
+  std::string_view rest = text;
+  for (int lines = 0; lines < most_lines_skipped; ++lines) {
+    rest = without_leading(" \n", rest);
+    if (rest.empty()) break;
     const std::size_t first = text.size() - rest.size();
     const std::string line = front_of_line(rest);
     const std::size_t word = find_heading_word(line);
@@ -176,12 +181,12 @@ Preamble preamble_of(std::string_view text) {
 }
 
 bool ends_data(std::string_view rest, bool starts_line) {
-  for (; !rest.empty(); starts_line = true) {
+  for (int lines = 0; !rest.empty(); ++lines, starts_line = true) {
     if (is_fence(rest) || is_output_heading(rest, starts_line)) return true;
     if (is_digit(rest.front())) return false;
     const std::string line = front_of_line(rest);
     if (starts_line && find_any(without_leading("#* ", line), remark_words) == 0) return true;
-    if (!is_decoration(line)) return false;
+    if (!is_decoration(line) || lines == most_lines_skipped) return false;
     rest = without_leading(" \n", after_line(rest));
   }
   return true;

@@ -81,6 +81,9 @@ test('an input that fits nothing leads to the list, and source code is called th
   await judge.press('Choose the problem');
   await judge.press(/^The hobbled horse/, page.getByRole('dialog'));
   await expect(judge.root.locator('.callout')).toContainText('(0,0) is off it');
+  await judge.press('Sample');
+  await judge.mine.fill('print(1)');
+  await expect(judge.root.locator('.mine .callout')).toContainText('source code');
 });
 
 test('Sample chooses its problem, until another input is pasted over it', async ({ judge }) => {

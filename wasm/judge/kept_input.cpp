@@ -5,6 +5,7 @@
 
 #include "convert.hpp"
 #include "judge/detect.hpp"
+#include "judge/headings.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/problems.hpp"
 #include "judge/rivals.hpp"
@@ -117,6 +118,7 @@ val diagnose(const val& bytes) {
       !difference && !other_lines && judge::padded_problem_of(*kept->input.format) != nullptr;
   return object_of({{"wrong", difference ? difference_to_js(*difference) : val::null()},
                     {"mistakes", list_of(findings, finding_to_js)},
+                    {"isSourceCode", difference && judge::looks_like_source_code(*output)},
                     {"otherLines", other_lines},
                     {"otherPadding", may_pad && !judge::has_same_padding(right, *output)}});
 }

@@ -91,6 +91,8 @@ export interface Diagnosis {
   wrong: WrongAnswer | null;
   /** `leap` is where the mistaken route through the wrong case breaks a rule. Its `to` can be off the board. */
   mistakes: { id: string; leap?: Move & { from: Point } }[];
+  /** It is no output at all, but the program itself. */
+  isSourceCode: boolean;
   /** The output is right, but breaks its lines in other places. */
   otherLines: boolean;
   /** The output is right but spaced otherwise, in a format where some judge minds that. */

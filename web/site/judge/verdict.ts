@@ -64,7 +64,8 @@ function paddingNote({ judge, say }: JudgeContext, differs: boolean): TemplateRe
 export function verdict(context: JudgeContext): TemplateResult | undefined {
   const { judge, say, showCase } = context;
   if (!judge.diagnosis) return undefined;
-  const { wrong, mistakes, otherLines, otherPadding } = judge.diagnosis;
+  const { wrong, mistakes, otherLines, otherPadding, isSourceCode } = judge.diagnosis;
+  if (isSourceCode) return html`<p class="callout">${say('mine.source')}</p>`;
   if (otherLines)
     return html`<div class="verdict wrong"><p class="headline">${say('otherLines')}</p><p>${say('otherLines.about')}</p></div>`;
   if (!wrong)
