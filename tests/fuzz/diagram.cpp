@@ -18,7 +18,9 @@ std::vector<std::string_view> seeds() {
           "2 3\n010\n000",
           "m = [['S', ''], // a\n['.', 'G']]",
           "{\"S.\", \"1G\"}",
-          "  a b\n2 S . 2\n1 . G 1"};
+          "  a b\n2 S . 2\n1 . G 1",
+          "size: 5\nfrom: a1\nto: none\ncaption: 题\nlabels: 2,3:终点 b2:A\nhighlight: 1,1-2,2:red\nreveal\n",
+          "arrows: 1,1>2,3>1,2:blue\npath: [[1,1],[2,3]]\ndepth: 0-2\nlayers: leaps\nS#./..G"};
 }
 
 void try_input(std::string_view bytes) {
