@@ -89,14 +89,14 @@ std::unexpected<Problem> no_fit(const std::string& text, std::span<const Reading
   return fail("bad-input.no-fit-here", {Cursor(scanner.rest()).quote()}, Places(text).at(scanner.offset()));
 }
 
-std::unexpected<Problem> why_none_fits(const std::string& text, std::size_t begin, std::span<Reading> all) {
+Result<Input> why_none_fits(const std::string& text, std::size_t begin, std::span<Reading> all) {
   if (const Readings large = those_with(Fit::past_limit, all); !large.empty())
-    return std::unexpected(*large.front()->error);
+    return result_of(*large.front());
   const Readings unusual = those_with(Fit::unusual_layout, all);
   const Reading* blamed = to_blame(all, text, begin);
   if (!unusual.empty() && (blamed == nullptr || is_preferred(*unusual.front()->input.format)))
     return fail("ambiguous-format.layout", {formats_of(unusual)});
-  return blamed != nullptr ? std::unexpected(*blamed->error) : no_fit(text, all);
+  return blamed != nullptr ? result_of(*blamed) : no_fit(text, all);
 }
 
 }  // namespace

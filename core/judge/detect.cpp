@@ -10,10 +10,7 @@ namespace {
 
 Result<Input> read_from(const std::string& text, std::size_t begin, const Format* format) {
   if (Scanner(text, begin).at_end()) return fail("bad-input.empty", {}, Places(text).at(begin));
-  if (format == nullptr) return best_fit(text, begin);
-  Reading reading = Reader::read(*format, text, begin);
-  if (reading.error) return std::unexpected(std::move(*reading.error));
-  return std::move(reading.input);
+  return format == nullptr ? best_fit(text, begin) : result_of(Reader::read(*format, text, begin));
 }
 
 bool is_read(const Result<Input>& input) {

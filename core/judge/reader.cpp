@@ -19,6 +19,11 @@ int to_int(std::int64_t number) {
 
 }  // namespace
 
+Result<Input> result_of(Reading reading) {
+  if (reading.error) return std::unexpected(std::move(*reading.error));
+  return std::move(reading.input);
+}
+
 Reader::Reader(const Format& format, const std::string& text, std::size_t begin)
     : text_(text), scanner_(text, begin), places_(text), input_{.format = &format}, base_(format.base()) {
   if (!format.piece.empty()) input_.piece = piece_named(format.piece);

@@ -36,6 +36,9 @@ struct Reading {
   std::int64_t tokens = 0;
 };
 
+// The error if there is one, and else the input.
+Result<Input> result_of(Reading reading);
+
 // The words that formats are written in. After an error every call does nothing and returns zeros, so a
 // format checks ok() only to leave a loop. Each `what` is the key of a phrase for what was expected.
 class Reader {
