@@ -303,7 +303,7 @@ Result<Grid> read_grid(const GridRows& rows, GridReading reading, bool names_pie
 
   auto below = read_rows(rows, reading, digits_are_labels, true);
   if (below && agrees(*stated, below->size)) return below;
-  const bool may_be_row = stated->rows < 2 || stated->cols < 2 || (whole && whole->size.cols == 2);
+  const bool may_be_row = stated->rows < 2 || stated->cols < 2 || whole.has_value();
   if (may_be_row) return whole;
   if (!below) return below;
   return fail("bad-diagram.size", {*stated, below->size}, line.place());

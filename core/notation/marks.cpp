@@ -120,7 +120,7 @@ class MarkReader {
     if (!take_sign(":")) return malformed();
     text_.skip();
     Cursor typed(prose_);
-    for (auto left = characters_in({plain_.data(), text_.rest().data()}); left > 0; --left)
+    for (auto left = characters_in(plain_) - characters_in(text_.rest()); left > 0; --left)
       typed.advance(typed.character().size());
     std::string label;
     // The joiner inside an emoji counts as a space in the plain form.

@@ -44,8 +44,7 @@ bool is_plain(std::string_view bytes) {
 
 char32_t printed_form(char32_t c) {
   const char32_t plain = plain_form(c);
-  const bool mark = plain > ' ' && plain < 0x7F && (plain < '0' || plain > '9');
-  return mark ? c : plain;
+  return plain > ' ' && plain < 0x7F ? c : plain;
 }
 
 char32_t prose_form(char32_t c) {

@@ -13,7 +13,7 @@ std::string normalise_text(std::string text);
 // The same, byte for byte, except that tabs stay.
 std::string normalise_table(std::string_view text);
 
-// For what a program printed. Full-width letters and marks stay, since a judge tells "！" from "!".
+// For what a program printed. Full-width forms stay, since a judge tells "！" from "!".
 std::string normalise_output(std::string text);
 
 // For an author's own words, which keep every character but line ends, tabs and other controls.

@@ -11,5 +11,5 @@ TEST_CASE("malformed UTF-8 becomes U+FFFD, and takes nothing after it along") {
 
 TEST_CASE("an output keeps its full-width marks, which an input loses") {
   CHECK(normalise_text("１！\r\n\t") == "1!\n ");
-  CHECK(normalise_output("１！\r\n\t") == "1！\n ");
+  CHECK(normalise_output("１！\r\n\t") == "１！\n ");
 }

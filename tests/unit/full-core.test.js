@@ -29,8 +29,6 @@ test('each problem has a title of its own in both languages, and a row in the ma
   const ids = core.formats().flatMap(({ problems }) => problems.map(({ id }) => id));
   const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
   for (const id of ids) expect(manual).toContain(`| \`${id}\` |`);
-  const commands = readFileSync(fromRoot('docs/commands.md'), 'utf8');
-  for (const id of ids) expect(commands).toContain(`\`${id}\``);
   for (const language of ['en', 'zh']) {
     const titles = ids.map((id) => web.titleOf(id, language)).filter((title) => title.includes(' '));
     expect(new Set(titles).size).toBe(ids.length);

@@ -86,7 +86,7 @@ val case_puzzle(int index) {
 
 Result<std::string> output_from_js(const val& bytes) {
   auto text = text_from_js(bytes);
-  return text ? judge::printed_text(*text) : text;
+  return text ? normalise_output(std::move(*text)) : text;
 }
 
 val difference_to_js(const judge::Difference& difference) {

@@ -155,17 +155,6 @@ std::optional<IllegalLeap> illegal_leap(const Input& input, const MistakeVariant
 
 }  // namespace
 
-std::string printed_text(std::string_view output) {
-  std::string text;
-  while (!output.empty()) {
-    const std::size_t digit = find_full_width_digit(output);
-    const std::string_view kept = output.substr(digit, 3);
-    text.append(normalise_output(std::string(output.substr(0, digit)))).append(kept);
-    output.remove_prefix(digit + kept.size());
-  }
-  return text;
-}
-
 bool has_same_padding(std::string_view right, std::string_view output) {
   return !padding_difference(right, output);
 }

@@ -11,11 +11,8 @@
 
 // Outputs are compared word by word: the amount and kind of white space between words does not count,
 // unless the problem pads its tables. Everywhere here, `right` must be finished and `output` from
-// printed_text.
+// normalise_output.
 namespace tiaoma::judge {
-
-// Normalises what a program printed. Full-width digits stay too, since no judge takes them.
-std::string printed_text(std::string_view output);
 
 // For an output with the right words: whether its lines also end after the same ones, blank lines aside.
 // Some public judges insist on that.

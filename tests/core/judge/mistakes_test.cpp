@@ -6,6 +6,7 @@
 #include "judge/mistakes/replay.hpp"
 #include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
+#include "notation/normalise.hpp"
 
 using namespace tiaoma;
 using namespace tiaoma::test;
@@ -17,7 +18,7 @@ std::string diagnosed(std::string_view name, std::string_view text, std::string_
   const judge::Input input = read(name, text).value();
   judge::Answers right(input);
   REQUIRE(right.finish());
-  const auto [difference, findings] = judge::diagnose(right, judge::printed_text(output));
+  const auto [difference, findings] = judge::diagnose(right, normalise_output(std::string(output)));
   if (!difference) return "right";
   std::string words = std::to_string(difference->index + 1);
   if (const auto point = difference->point) words += " at " + Fact(*point).text();
