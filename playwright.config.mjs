@@ -1,4 +1,4 @@
-import { findChromium } from './scripts/toolchain/chromium.mjs';
+import { findQuickChromium } from './scripts/toolchain/chromium.mjs';
 
 export default {
   testDir: 'tests/browser',
@@ -11,6 +11,6 @@ export default {
   use: {
     viewport: { width: 1320, height: 800 },
     locale: 'en-US',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findQuickChromium() },
   },
 };

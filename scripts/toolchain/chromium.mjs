@@ -8,6 +8,11 @@ export function findChromium() {
   return process.env.CHROMIUM || names.map(which).find(Boolean) || [macPath].find(isProgram);
 }
 
+/** The headless shell opens a page in half the time, since it has no window to build around it. */
+export function findQuickChromium() {
+  return process.env.CHROMIUM || which('chromium-headless-shell') || findChromium();
+}
+
 export function installChromium() {
   if (findChromium()) return;
   announce('Getting Chromium');

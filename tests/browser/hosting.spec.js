@@ -1,7 +1,9 @@
 // What hosts, home screens and chat apps read of the site.
+
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { notFoundPage, siteAddress, withSiteHead } from '../../scripts/build/pages.mjs';
+import { findChromium } from '../../scripts/toolchain/chromium.mjs';
 import { expect, expectAccessible, STRICT_POLICY, test } from './fixtures.js';
 
 async function sizeOfPng(address) {
@@ -12,10 +14,11 @@ async function sizeOfPng(address) {
 
 test('the browser finds it fit to install, with icons of the sizes that it names', async ({
   ownHost,
-  launchOptions,
 }, info) => {
-  // Nothing can be installed from the private window that other tests use.
-  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  // Nothing can be installed from the private window that other tests use, nor from the headless shell.
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+    executablePath: findChromium(),
+  });
   const page = await context.newPage();
   await page.goto(ownHost.site);
   const devtools = await context.newCDPSession(page);
