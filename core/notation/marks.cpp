@@ -116,6 +116,14 @@ class MarkReader {
     return taken ? take_colour(std::span(list).subspan(first)) : taken;
   }
 
+  // As in `2,3:A,4,4:B`. Any other comma belongs to the label.
+  [[nodiscard]] bool is_before_next_label() const {
+    Cursor ahead = text_;
+    if (!ahead.take(',') && !ahead.take(';')) return false;
+    ahead.skip();
+    return take_point(ahead, {size_.rows}) && ahead.take(':');
+  }
+
   Result<> take_label(Point at, std::vector<Mark>& labels) {
     if (!take_sign(":")) return malformed();
     text_.skip();
@@ -125,6 +133,7 @@ class MarkReader {
     std::string label;
     // The joiner inside an emoji counts as a space in the plain form.
     while (!text_.at_end() && (text_.peek() != ' ' || typed.character() == "\u200D")) {
+      if (!label.empty() && is_before_next_label()) break;
       label += typed.character();
       typed.advance(typed.character().size());
       text_.advance(text_.character().size());

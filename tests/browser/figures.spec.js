@@ -118,6 +118,7 @@ test('every kind of code block becomes one board, also later, and with the scrip
     <div class="language-tiaoma"><button>Copy</button><span>tiaoma</span><pre><code>${spans.join('\n')}</code></pre></div>
     <div class="tiaoma">link: ${link}<br>readonly<br>theme: dark</div>
     <div class="tiaoma"><tiaoma-board link="${link}"></tiaoma-board></div>
+    <div class="tiaoma"><iframe title="A frame"></iframe><p>Figure 1</p></div>
     <pre><code class="language-text">${GRID}</code></pre>`);
   await page.evaluate((text) => {
     document.body.insertAdjacentHTML('beforeend', `<section><pre class="tiaoma">${text}</pre></section>`);
@@ -157,6 +158,8 @@ test('a game fires its result once, when it ends', async ({ page, blog }) => {
   for (const point of route.slice(1)) await board.click(point);
   await board.hover([4, 4]);
   expect(await heard(page)).toEqual([{ mode: 'play', moves: [steps], best: [steps], winners: [0] }]);
+  for (const name of ['Restart', 'Give up']) await page.getByRole('button', { name }).click();
+  expect(await heard(page)).toEqual([{ mode: 'play', moves: [0], best: [steps], winners: [] }]);
 });
 
 test('an edit is told after its drag, and Reset takes it back', async ({ page, blog }) => {

@@ -106,6 +106,20 @@ test('of many boards only those near the view hold pixels, yet all are solved an
 });
 
 for (const [slip, markup, words, isShown] of [
+  ['a hyphen in an attribute', '<tiaoma-board read-only></tiaoma-board>', 'no attribute “read-only”', false],
+  ['a misspelt theme', '<tiaoma-board theme="drak"></tiaoma-board>', 'theme must be', false],
+  [
+    'a self-closed tag in a sentence',
+    '<p>See <tiaoma-board diagram="S../..G" /> for this.</p>',
+    'never to be closed',
+    false,
+  ],
+  [
+    "a walker's minified diagram",
+    `<tiaoma-board piece="walker">${GRID.replaceAll('\n', ' ')}</tiaoma-board>`,
+    'all on one line',
+    true,
+  ],
   [
     'a misspelt attribute',
     '<tiaoma-board higlight="1,1" id="a" data-x="1" class="b"></tiaoma-board>',

@@ -136,8 +136,42 @@ test('a list of points that is pasted on the page is checked as a route', async 
   expect(await board.puzzle()).toMatchObject(CHESS);
 });
 
+test('a typed route is one step of Undo, leaves the layers as they were, and stays out of a challenge', async ({
+  page,
+  site,
+}) => {
+  await site(PUZZLE, { routes: 'all' });
+  await click(page, 'Check a route');
+  await page.getByLabel('Your route').pressSequentially('1,1 3,2 1,3 3,4');
+  await expectView(page, { routes: 'off', path: '1,1 3,2 1,3 3,4' });
+  await share(page);
+  await page.getByLabel('As a challenge').check();
+  expect(engine.fromLink(await shown(page)).view).toEqual({ mode: 'play', routes: 'off' });
+  await page.keyboard.press('Escape');
+  await click(page, 'Undo');
+  await expectView(page, { routes: 'all' });
+  await click(page, 'Redo', 'Clear');
+  await expectView(page, { routes: 'all' });
+});
+
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
+
+  test('the longest caption leaves the verdict and the buttons in view', async ({ page, site }) => {
+    await site(PUZZLE, { caption: '题'.repeat(120), path: '1,1 2,3' });
+    const [question, verdict] = [
+      await page.locator('#question').boundingBox(),
+      await page.locator('#hint').boundingBox(),
+    ];
+    const { y: tabs } = await page.locator('nav').boundingBox();
+    expect([verdict.y > question.y + question.height, verdict.y + verdict.height <= tabs]).toEqual([
+      true,
+      true,
+    ]);
+    await openTab(page, 'Play');
+    const hint = await page.getByRole('button', { name: 'Hint' }).boundingBox();
+    expect(hint.y + hint.height).toBeLessThanOrEqual(tabs);
+  });
 
   test('a finger draws marks without scrolling, with the tools in view', async ({ page, site }) => {
     const board = await site(PUZZLE);

@@ -45,6 +45,8 @@ TEST_CASE("marks are read as people write them, and a label stays as it was type
       {"labels", "2,3:A 4,4:终点", "2,3:A 4,4:终点"},
       {"labels", "２，３：好！　ａ１: <b>&\n(4, 4):a:b", "2,3:好！ 8,1:<b>& 4,4:a:b"},
       {"labels", "1,1:👩\u200D🏫 1,2:一二三四五六七八", "1,1:👩\u200D🏫 1,2:一二三四五六七八"},
+      {"labels", "2,3:A, 2,2:B,1,1:1,2 3,3:甲，4，4：乙；a1:好，",
+       "2,3:A 2,2:B 1,1:1,2 3,3:甲 4,4:乙 8,1:好，"},
       {"highlight", "1,1 2,2-4,5:blue", "1,1 2,2-4,5:blue"},
       {"highlight", "4,2 – 2,5 : RED, a1-c3:gray; h8:yellow", "2,2-4,5:red 6,1-8,3:grey 1,8"},
       {"arrows", "1,1>2,3 2,3>4,4:blue", "1,1>2,3 2,3>4,4:blue"},

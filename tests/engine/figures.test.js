@@ -132,3 +132,29 @@ test('a long caption wraps inside the picture', () => {
   expect(lines.join('')).toBe('很长的标题，'.repeat(20));
   expect(lines.filter((line) => line.length > 15 || line.startsWith('，'))).toEqual([]);
 });
+
+test('a highlight lies over the heat at every size', () => {
+  for (const size of [9, 31, 100, 300]) {
+    const svg = render(`size: ${size}\nfrom: 1,1\nto: 9,9\nhighlight: 3,3-8,8:red`).stdout;
+    const shade = svg.indexOf('#f59a8c');
+    expect([size, shade > svg.lastIndexOf('crispEdges'), shade > 0]).toEqual([size, true, true]);
+  }
+});
+
+test('labels keep off each other, and on the board', () => {
+  const heights = (text) =>
+    [...render(text).stdout.matchAll(/y="([\d.]+)">[一-鿿]/g)].map(([, y]) => Number(y));
+  for (const figure of [
+    'labels: 1,1:起点 2,1:马腿\nS.\n#G',
+    'layers: none\nlabels: 2,2:一二三四五 2,3:六七八九十\nS...\n....\n...G',
+  ]) {
+    const [first, second] = heights(figure);
+    expect(Math.abs(first - second)).toBeGreaterThan(18);
+  }
+  const [only] = heights('labels: 1,1:起\nSG');
+  expect([only > 30, only < 90]).toEqual([true, true]);
+});
+
+test('the picture of a challenge has no path', () => {
+  expect(render(`mode: play\npath: 1,1 3,2\n${GRID}`).stdout).toBe(render(`mode: play\n${GRID}`).stdout);
+});

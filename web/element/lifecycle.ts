@@ -23,7 +23,12 @@ import { adoptStyles } from './styles.ts';
 import { languageFor, themeFor, watchSurroundings } from './surroundings.ts';
 
 /** Names an author's slip that has made this figure wrong, if there is one. */
-export type SlipFinder = (element: HTMLElement, core: Core, language: Language, hasError: boolean) => string;
+export type SlipFinder = (
+  element: HTMLElement,
+  core: Core,
+  language: Language,
+  looksWrong: boolean,
+) => string;
 
 /** The life of one element: waits for the engine, follows what the page declares, and reports back. */
 export class ElementLifecycle implements BoardInternals {
@@ -254,7 +259,8 @@ export class ElementLifecycle implements BoardInternals {
     if (board) this.noteEdits(board);
     const body = this.body();
     const language = languageFor(element);
-    const slip = core && this.property == null && this.findSlip?.(element, core, language, !!error);
+    const looksWrong = !!error || this.result?.winners.length === 0;
+    const slip = core && this.property == null && this.findSlip?.(element, core, language, looksWrong);
     const note = slip ? html`<p class="error slip" part="error">${slip}</p>` : '';
     if (this.board?.css) adoptStyles(this.root, this.board.css);
     render(

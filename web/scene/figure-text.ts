@@ -13,12 +13,11 @@ export function pointName({ labels }: Session, point: Point): string {
   return `(${labels.point(point)})`;
 }
 
-/** Empty while there is no verdict. Only Explore tells the best count, which elsewhere is for the reader to find. */
+/** Empty while there is no verdict. */
 export function verdictText(session: Session, language: Language): string {
-  const { verdict, marks, puzzle } = session;
+  const { verdict, path, puzzle } = session;
   if (!verdict) return '';
   const say = translator(language);
-  const { path } = marks;
   const moves = path.length - 1;
   const { firstBad, fault, best } = verdict;
   const name = (step: number): string => pointName(session, path[step] as Point);
@@ -29,14 +28,15 @@ export function verdictText(session: Session, language: Language): string {
   }
   const isFromStart = puzzle.starts.some((start) => samePoint(start, path[0]));
   const isOwn = !session.hasFlag || (isFromStart && samePoint(puzzle.goal, path[moves]));
-  const rank = session.view.mode !== 'explore' || best < 0 ? 'legal' : best === moves ? 'shortest' : 'longer';
+  const rank = best >= 0 && best < moves ? 'longer' : 'shortest';
   return joinSentences(language, say(rank, moves, best), !isOwn && say('otherEnds', name(0), name(moves)));
 }
 
 /** All the marks, or those on one point. */
 export function marksText(session: Session, language: Language, point?: Point): string {
   const say = translator(language);
-  const { labels, highlight, arrows, path } = session.marks;
+  const { path } = session;
+  const { labels, highlight, arrows } = session.marks;
   const name = (at: Point): string => pointName(session, at);
   const colourOf = ({ colour }: Mark): string => say(`colour.${colour as MarkColour}`);
   const only = (list: Mark[], isOn = endsOn): Mark[] => list.filter((mark) => !point || isOn(mark, point));

@@ -67,19 +67,27 @@ function labelSize(
   return { size, height: size * 1.45, width: size * Math.max(1.45, textWidth(text) + 0.6) };
 }
 
-/** On its point if that is bare, and else on the rim of what is there. It keeps inside the board. */
-function label({ camera, palette }: Stage, { from, text }: Mark, taken: number): Shape[] {
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** On its point if that is bare, and else on the rim of what is there. It keeps on the board, and off those `placed`. */
+function label({ camera, palette }: Stage, { from, text }: Mark, taken: number, placed: Box[]): Shape[] {
   const [x, y] = camera.place(from);
   const { window } = camera;
   if (!camera.covers([x, y])) return [];
   const { size, width, height } = labelSize(camera.cell, text, taken > 0);
-  const lift = taken && taken + height * 0.3;
-  const box: Box = {
-    x: Math.max(window.x - 6, Math.min(x - width / 2, window.x + window.width + 6 - width)),
-    y: (y - lift - height / 2 < window.y - 6 ? y + lift : y - lift) - height / 2,
+  const within = (middle: number, length: number, start: number, room: number): number =>
+    Math.max(start - 6, Math.min(middle - length / 2, start + room + 6 - length));
+  const lift = taken + height * 0.3;
+  const boxes = (taken ? [-lift, lift, 0] : [0, -height, height]).map((down) => ({
+    x: within(x, width, window.x, window.width),
+    y: within(y + down, height, window.y, window.height),
     width,
     height,
-  };
+  }));
+  const box = boxes.find((one) => !placed.some((other) => overlap(one, other))) ?? (boxes[0] as Box);
+  placed.push(box);
   return [
     { path: roundedBox(box, height * 0.3), fill: palette.onRoute, stroke: palette.focus, width: 1.2 },
     { texts: [[text, box.x + width / 2, box.y + height / 2]], size, fill: palette.focus, bold: true },
@@ -87,8 +95,7 @@ function label({ camera, palette }: Stage, { from, text }: Mark, taken: number):
 }
 
 /** Somebody's route up to its first illegal leap, which is crossed. What follows that is faint. */
-function checkedPath(stage: Stage, { marks, verdict }: Session): [under: Shape[], over: Shape[]] {
-  const { path } = marks;
+function checkedPath(stage: Stage, { path, verdict }: Session): [under: Shape[], over: Shape[]] {
   if (path.length === 0) return [[], []];
   const bad = verdict?.firstBad ?? path.length;
   const good = route(stage, path.slice(0, bad + 1), accentStyle(stage));
@@ -111,9 +118,7 @@ function takenIn({ camera: { cell } }: Stage, session: Session): Taken {
   return (point) => {
     if (isAmong(tokensOf(session.position), point)) return pieceRadius(cell) + 1;
     if (hasObstacle(session.puzzle.board, point)) return cell * 0.35;
-    return (isNumbered && cell >= DETAIL_CELL) || isAmong(session.marks.path, point)
-      ? spotRadius(cell) + 1
-      : 0;
+    return (isNumbered && cell >= DETAIL_CELL) || isAmong(session.path, point) ? spotRadius(cell) + 1 : 0;
   };
 }
 
@@ -128,9 +133,12 @@ export function withFigure(stage: Stage, session: Session, shapes: Shape[]): Sha
   const [path, cross] = checkedPath(stage, session);
   const firstToken = shapes.findIndex(({ layer }) => layer === 'token');
   const tokensAt = firstToken < 0 ? shapes.length : firstToken;
-  // Fine heat and obstacles are solid sheets, so there the highlights go over them.
-  const groundEnd =
-    stage.camera.cell < DETAIL_CELL ? tokensAt : shapes.filter(({ layer }) => layer === 'ground').length;
+  // The heat of a fine board is a solid sheet, so the highlights go over that too.
+  const groundEnd = Math.max(
+    0,
+    shapes.findIndex((shape) => shape.layer !== 'ground' && !('cells' in shape)),
+  );
+  const placed: Box[] = [];
   return [
     ...shapes.slice(0, groundEnd),
     ...marks.highlight.flatMap((mark) => highlight(stage, mark)),
@@ -139,6 +147,6 @@ export function withFigure(stage: Stage, session: Session, shapes: Shape[]): Sha
     ...shapes.slice(tokensAt),
     ...cross,
     ...marks.arrows.flatMap((mark) => arrow(stage, mark, room)),
-    ...marks.labels.flatMap((mark) => label(stage, mark, taken(mark.from))),
+    ...marks.labels.flatMap((mark) => label(stage, mark, taken(mark.from), placed)),
   ];
 }

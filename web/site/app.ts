@@ -128,7 +128,9 @@ class App {
     if (explore) explore.offersMarking = true;
     this.applySettings();
     const layout = !page ? 'waiting' : judge.isOpen ? 'judge' : explore ? 'explore' : 'alone';
-    assign(part('main'), 'class', openFold ? `${layout} with-more` : layout);
+    const { caption, path } = page?.session.view ?? {};
+    const kinds = [layout, openFold && 'with-more', caption && 'with-caption', path && 'with-path'];
+    assign(part('main'), 'class', kinds.filter(Boolean).join(' '));
     this.element.toggleAttribute('hidden', !!this.badLink);
     judge.draw(page);
     const shared = judge.isOpen ? page && judge.casePage(page) : page;

@@ -119,9 +119,14 @@ export class Session {
     return this.read.marks;
   }
 
+  /** Only Explore shows it: in a game or a search it would give the answer away. */
+  get path(): Point[] {
+    return this.view.mode === 'explore' ? this.marks.path : [];
+  }
+
   /** The core's judgement of the figure's path, unless that waits for a press or for a large board. */
   get verdict(): RouteVerdict | undefined {
-    const { path } = this.marks;
+    const { path } = this;
     if (path.length === 0 || this.view.reveal === 'on') return undefined;
     return this.queries.ask('check', 'checkRoute', this.puzzle.board, path).value;
   }

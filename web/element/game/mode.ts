@@ -43,6 +43,10 @@ export abstract class GameMode implements Mode {
     return mover !== undefined && !this.game.isComputer(mover);
   }
 
+  protected get hasGivenUp(): boolean {
+    return false;
+  }
+
   protected abstract newGame(): Game;
   abstract heading(): string;
   abstract panel(): TemplateResult;
@@ -108,7 +112,8 @@ export abstract class GameMode implements Mode {
     const { game } = this;
     const { players, mover, winners } = game;
     const { view, solution } = this.host.session;
-    if (mover !== undefined || game.last === undefined || !solution) return undefined;
+    const isOver = mover === undefined ? game.last !== undefined : this.hasGivenUp;
+    if (!isOver || !solution) return undefined;
     const moves = players.map((player) => game.count(player));
     const best = players.map((player) => game.best(player) ?? null);
     return ['tiaoma-finish', { mode: view.mode, moves, best, winners: [...winners] }];

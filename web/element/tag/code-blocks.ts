@@ -11,8 +11,9 @@ export const CODE_BLOCKS = ['code', 'pre', 'div']
  */
 function convert(found: Element): void {
   const block = found.matches('pre > code') ? (found.parentElement as Element) : found;
-  const isDone = block.closest('tiaoma-board') || block.querySelector('tiaoma-board');
-  if (isDone || !block.isConnected || isBeingParsed(block) || !diagramIn(block)) return;
+  // A page may use the class for its own box around a board, a frame or a picture.
+  const isOther = block.closest('tiaoma-board') || block.querySelector('tiaoma-board, iframe, img');
+  if (isOther || !block.isConnected || isBeingParsed(block) || !diagramIn(block)) return;
   const board = document.createElement('tiaoma-board');
   block.replaceWith(board);
   board.append(block);

@@ -2,7 +2,7 @@
 import files from 'messages:./messages';
 import { catalog, type Language } from '../../i18n/catalog.ts';
 import type { Core } from '../../wasm/core.ts';
-import { isRestarting } from '../../wasm/problems.ts';
+import { isRestarting, problem, problemText } from '../../wasm/problems.ts';
 import type { Position } from '../../wasm/types.ts';
 import { diagramIn, OPTION_ATTRIBUTES, PUZZLE_ATTRIBUTES, VIEW_ATTRIBUTES } from '../source.ts';
 import { CODE_BLOCKS } from './code-blocks.ts';
@@ -39,41 +39,45 @@ function textAfter(element: Element): string {
 function slipIn(element: Element, core: Core, inside: string, after: string): Slip | undefined {
   const has = (...names: string[]): boolean => names.some((name) => element.hasAttribute(name));
   if (!inside)
-    return !has('link', 'diagram', 'size', 'from') && after && sketchIn(core, after) ? 'parted' : undefined;
+    return !has('link', 'diagram', 'from') && after && sketchIn(core, after) ? 'parted' : undefined;
   const sketch = sketchIn(core, inside);
   const isOpenEnded = !element.nextSibling && !element.firstElementChild?.matches(`pre, ${CODE_BLOCKS}`);
-  if (!sketch && isOpenEnded && element.childElementCount > 0) return 'selfClosed';
+  if (!sketch && isOpenEnded && (element.childElementCount > 0 || has('link', 'diagram', 'size')))
+    return 'selfClosed';
   if (has('link', 'diagram') || /[\n/]/.test(inside.trim())) return undefined;
-  if (!sketch) return /:.*[.#]/.test(inside) ? 'oneLine' : undefined;
-  const { rows, piece } = sketch.board;
-  const { leaps } = core.readPiece(element.getAttribute('piece')?.trim() || piece);
-  // A piece that can move along a row may well have been given only one.
-  return rows === 1 && !leaps.some(({ offset }) => offset[0] === 0) ? 'oneLine' : undefined;
+  // A few points in a row may well be meant.
+  return (sketch ? sketch.board.cols > 5 : /:.*[.#]/.test(inside)) ? 'oneLine' : undefined;
 }
 
-/** Every slip goes to the console once. One that has made the figure wrong is also returned, to be shown. */
-export function findSlip(element: HTMLElement, core: Core, language: Language, hasError: boolean): string {
+function isUnknown(name: string): boolean {
+  if (ATTRIBUTES.includes(name)) return false;
+  return (
+    ATTRIBUTES.includes(name.replace(/-/g, '')) || !(FOREIGN.test(name) || name in HTMLElement.prototype)
+  );
+}
+
+/** Every slip goes to the console once. Where it may be why the figure `looksWrong`, it is also returned, to be shown. */
+export function findSlip(element: HTMLElement, core: Core, language: Language, looksWrong: boolean): string {
   if (document.readyState === 'loading') return '';
   const say = translator(language);
   const [inside, after] = [diagramIn(element), textAfter(element).slice(0, 10_000)];
-  const names = element.getAttributeNames();
-  const source = `${names} ${inside} ${after}`;
+  const source = `${element.getAttributeNames()} ${inside} ${after}`;
   const known = checked.get(element) ?? { source: '', warned: new Set<string>() };
-  if (known.source !== source) {
-    const isBadPiece = hasError && element.hasAttribute('piece') && !!sketchIn(core, inside);
-    Object.assign(known, { source, slip: isBadPiece ? undefined : slipIn(element, core, inside, after) });
-    checked.set(element, known);
-    const unknown = names.filter(
-      (name) => !ATTRIBUTES.includes(name) && !FOREIGN.test(name) && !(name in HTMLElement.prototype),
-    );
-    const texts = [
-      ...unknown.map((name) => say('attribute', name, ATTRIBUTES.join(' '))),
-      known.slip && say(known.slip),
-    ];
-    for (const text of texts) {
-      if (text && !known.warned.has(text)) console.warn(`<tiaoma-board>: ${text}`, element);
-      if (text) known.warned.add(text);
-    }
+  if (known.source !== source) Object.assign(known, { source, slip: slipIn(element, core, inside, after) });
+  checked.set(element, known);
+  const theme = element.getAttribute('theme') ?? '';
+  const texts = [
+    ...element
+      .getAttributeNames()
+      .map((name) => isUnknown(name) && say('attribute', name, ATTRIBUTES.join(' '))),
+    !/^(light|dark|auto|)$/.test(theme) &&
+      problemText(problem('bad-argument.choice', 'theme', 'light dark'), language),
+    known.slip && say(known.slip),
+  ];
+  for (const text of texts) {
+    if (!text || known.warned.has(text)) continue;
+    console.warn(`<tiaoma-board>: ${text}`, element);
+    known.warned.add(text);
   }
-  return known.slip && (hasError || known.slip !== 'selfClosed') ? say(known.slip) : '';
+  return known.slip && (looksWrong || known.slip === 'parted') ? say(known.slip) : '';
 }

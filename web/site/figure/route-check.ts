@@ -2,8 +2,10 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
+import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { joinSentences } from '../../i18n/catalog.ts';
 import { verdictText } from '../../scene/figure-text.ts';
+import type { FullView } from '../../state/defaults.ts';
 import { isOn, moveToken } from '../../state/edits.ts';
 import type { Session } from '../../state/session.ts';
 import { samePoint } from '../../wasm/points.ts';
@@ -15,11 +17,20 @@ import { adoptFigureStyles, figureTranslator } from './context.ts';
 /** What is in the field, and the path and the labels that it was read into. Any other path is written afresh. */
 let typed: { text: string; path: string; coords: string; points: Point[]; problem?: Problem } | undefined;
 
-function setPath(session: Session, path: Point[]): void {
-  const hadPath = !!session.view.path;
-  session.mark(session.core.writeMarks({ path }));
-  // The board's own route would cover the reader's.
-  if (hadPath !== path.length > 0) session.show({ routes: hadPath ? 'one' : 'off' });
+/** The view as the last keystroke left it. While it stands, further keystrokes are one step of Undo. */
+let typedInto: FullView | undefined;
+/** The board's own routes would cover the reader's, so they are off until that is cleared. */
+let routesBefore: FullView['routes'] | undefined;
+
+function setPath(session: Session, points: Point[]): void {
+  const { core, puzzle, view } = session;
+  const { path } = core.writeMarks({ path: points });
+  if (path === view.path) return;
+  core.readMarks({ ...view, path }, puzzle.board);
+  if (!view.path) routesBefore = view.routes;
+  if (view !== typedInto) session.history.record({ puzzle, view });
+  session.show({ path, routes: path ? 'off' : (routesBefore ?? view.routes) });
+  typedInto = session.view;
 }
 
 /** A text that is no list of points leaves no verdict standing. */
@@ -78,7 +89,7 @@ function adoptEnds({ session, language }: PageState): unknown {
     : button(figureTranslator(language)('adoptEnds'), () => session.edit(moved));
 }
 
-export function routeCheckPanel(page: PageState): TemplateResult {
+export function routeCheckPanel(page: PageState, mode: ExploreMode): TemplateResult {
   const { session, language } = page;
   const say = figureTranslator(language);
   const { text, points, problem } = currentText(session);
@@ -87,7 +98,8 @@ export function routeCheckPanel(page: PageState): TemplateResult {
   const isOff = first && !isOn(session.puzzle.board, first);
   const complaint = problem ? problemText(problem, language) : isOff && say('startsOff', rows, cols);
   const type = ({ target }: Event): unknown => checkRoute(session, (target as HTMLTextAreaElement).value);
-  const verdict = verdictText(session, language);
+  const waits = !!session.view.path && session.view.reveal === 'on';
+  const verdict = waits ? say('waits') : verdictText(session, language);
   const hint = joinSentences(language, say('routeHint'), say(`counted.${session.view.coords}`));
   adoptFigureStyles();
   if (!document.getElementById('route-check'))
@@ -98,7 +110,7 @@ export function routeCheckPanel(page: PageState): TemplateResult {
       .value=${text} @input=${type}></textarea>
     <p id="route-note" class=${complaint || session.verdict?.firstBad !== undefined ? 'complaint' : verdict ? '' : 'hint'} role="status"
       >${complaint || verdict || hint}</p>
-    <div class="row">${(!problem && otherCounting(page, text, points)) || adoptEnds(page)}
+    <div class="row">${(!problem && otherCounting(page, text, points)) || (waits ? mode.revealButton() : adoptEnds(page))}
       ${text ? button(say('clearRoute'), () => checkRoute(session, '')) : ''}</div>
   </section>`;
 }

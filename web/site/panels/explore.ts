@@ -25,7 +25,7 @@ export function folds(page: PanelContext, mode?: ExploreMode): TemplateResult {
       @click=${() => unfold(page, name === openFold ? undefined : name)}>${page.say(`fold.${name}`)}${icon(ICONS.next)}</button>`;
   return html`<div class="folds">${fold('more')}${mode && fold('check')}</div>
     ${openFold === 'more' ? more(page)?.morePanels(page, mode) : ''}
-    ${openFold === 'check' && mode ? routeCheck(page)?.routeCheckPanel(page) : ''}`;
+    ${openFold === 'check' && mode ? routeCheck(page)?.routeCheckPanel(page, mode) : ''}`;
 }
 
 /** While marks are being drawn, their kinds and colours take the answer's place. */

@@ -64,7 +64,7 @@ class ShareDialog {
     const { view } = this.page.session;
     const mode = view.mode === 'play' ? 'explore' : view.mode;
     if (this.isChallenge)
-      return withoutDefaults({ ...view, mode: 'play', route: 0n, step: 0, reveal: 'off' });
+      return withoutDefaults({ ...view, mode: 'play', route: 0n, step: 0, reveal: 'off', path: '' });
     return withoutDefaults({
       ...view,
       mode,

@@ -97,6 +97,10 @@ class PlayMode extends GameMode {
     return super.isOpen && !this.revealed;
   }
 
+  protected override get hasGivenUp(): boolean {
+    return !!this.revealed;
+  }
+
   private get best(): StartResult | undefined {
     const { solution, view } = this.host.session;
     return solution?.results[view.start];
