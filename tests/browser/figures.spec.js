@@ -178,3 +178,12 @@ test('an edit is told after its drag, and Reset takes it back', async ({ page, b
   await expect(reset).toHaveCount(0);
   expect([await heard(page), await board.picture()]).toEqual([[PUZZLE], declared]);
 });
+
+test('a caption leaves a panel beside its board', async ({ blog }) => {
+  const board = await blog(`<pre class="tiaoma">mode: play\ncaption: Go\n${GRID}</pre>`);
+  const [canvas, panel] = [
+    await board.canvas.boundingBox(),
+    await board.element.locator('[part=panel]').boundingBox(),
+  ];
+  expect(panel.x).toBeGreaterThanOrEqual(canvas.x + canvas.width);
+});

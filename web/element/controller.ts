@@ -185,7 +185,7 @@ export class Controller implements ModeHost, LiveBoard {
     const kinds = `${session.view.mode} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
     const { caption } = session.view;
     const verdict = verdictText(session, language);
-    return html`${this.ruler}${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}<div class="layout ${kinds}">
+    return html`${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}${this.ruler}<div class="layout ${kinds}">
       ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
       <div class="canvas" part="board">${surface.box}${this.progress()}</div>
       <div class="bar" part="controls">${this.toolbar()}</div>

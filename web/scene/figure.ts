@@ -80,7 +80,9 @@ function label({ camera, palette }: Stage, { from, text }: Mark, taken: number, 
   const within = (middle: number, length: number, start: number, room: number): number =>
     Math.max(start - 6, Math.min(middle - length / 2, start + room + 6 - length));
   const lift = taken + height * 0.3;
-  const boxes = (taken ? [-lift, lift, 0] : [0, -height, height]).map((down) => ({
+  const hasRoomAbove = y - lift - height / 2 >= window.y - 6;
+  const rims = hasRoomAbove ? [-lift, lift] : [lift, -lift];
+  const boxes = (taken ? rims : [0, -height, height]).map((down) => ({
     x: within(x, width, window.x, window.width),
     y: within(y + down, height, window.y, window.height),
     width,

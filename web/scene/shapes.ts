@@ -63,7 +63,7 @@ export const BASELINE = 0.36;
 /** A generous guess, in font sizes, since an SVG is written where there are no fonts. */
 export function textWidth(text: string): number {
   const widthOf = (character: string): number =>
-    character > '\u2000' ? 1.05 : /[MWmw@%]/.test(character) ? 0.95 : /[A-Z]/.test(character) ? 0.72 : 0.57;
+    character > '\u2000' ? 1.05 : /[MWmw@%]/.test(character) ? 0.95 : /[A-Z]/.test(character) ? 0.74 : 0.63;
   return [...text].reduce((sum, character) => sum + widthOf(character), 0);
 }
 

@@ -8,6 +8,7 @@ import type { TiaomaBoardElement } from '../element/public.ts';
 import { boardTranslator } from '../element/sentences.ts';
 import { siteHome } from '../element/source.ts';
 import { aboutLanguage } from '../i18n/catalog.ts';
+import { textWidth } from '../scene/shapes.ts';
 import type { Session } from '../state/session.ts';
 import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
@@ -24,6 +25,9 @@ import { currentLanguage, currentTheme } from './settings.ts';
 
 /** With no link to say otherwise, the site opens on the routes alone. */
 const FIRST_VIEW: View = { numbers: 'off', heat: 'off' };
+
+/** In font sizes, beside the picture of the leaps on a phone. */
+const TWO_LINES = 34;
 
 function part(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
@@ -128,8 +132,14 @@ class App {
     if (explore) explore.offersMarking = true;
     this.applySettings();
     const layout = !page ? 'waiting' : judge.isOpen ? 'judge' : explore ? 'explore' : 'alone';
-    const { caption, path } = page?.session.view ?? {};
-    const kinds = [layout, openFold && 'with-more', caption && 'with-caption', path && 'with-path'];
+    const { caption = '', path } = page?.session.view ?? {};
+    const kinds = [
+      layout,
+      openFold && 'with-more',
+      caption && 'with-caption',
+      textWidth(caption) > TWO_LINES && 'with-long-caption',
+      path && 'with-path',
+    ];
     assign(part('main'), 'class', kinds.filter(Boolean).join(' '));
     this.element.toggleAttribute('hidden', !!this.badLink);
     judge.draw(page);
