@@ -38,11 +38,27 @@ std::optional<Input> read_before_output(const std::string& text, std::size_t beg
   return std::nullopt;
 }
 
+// A statement has lines with digits, such as its number and its limits, above the sample's heading.
+std::optional<Input> read_after_statement(const std::string& text, std::size_t begin, const Format* format) {
+  constexpr std::size_t longest_statement = 20'000;
+  if (text.size() > longest_statement) return std::nullopt;
+  for (auto at = next_input_heading(text, begin); at < text.size(); at = next_input_heading(text, at)) {
+    auto input = read_from(text, at + preamble_of(std::string_view(text).substr(at)).length, format);
+    if (!input) continue;
+    input->warnings.push_back(problem("lines-skipped", {}, Places(text).at(at)));
+    return std::move(*input);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<Input> read_input(const std::string& text, const Format* format) {
   const auto [begin, may_be_numbered, has_both_headings] = preamble_of(text);
   auto input = read_from(text, begin, format);
+  if (input && may_be_numbered && is_read(read_from(text, begin + 1, format)))
+    input->warnings.push_back(
+        problem("heading-number.data", {text.substr(begin, 1)}, Places(text).at(begin)));
   if (is_read(input)) return input;
   if (looks_like_source_code(text)) return fail("bad-input.source-code");
   if (may_be_numbered) {
@@ -54,6 +70,7 @@ Result<Input> read_input(const std::string& text, const Format* format) {
   if (has_both_headings) {
     if (auto shorter = read_before_output(text, begin, format)) return std::move(*shorter);
   }
+  if (auto sample = read_after_statement(text, begin, format)) return std::move(*sample);
   return input;
 }
 

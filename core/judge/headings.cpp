@@ -140,7 +140,8 @@ bool take_heading(std::string_view text, std::size_t first, std::size_t word, Pr
   const std::size_t colon = line.find(':');
   if (data < colon) {
     preamble.length = first + data;
-    preamble.may_be_numbered = is_digit(line[data]) && line[data + 1] == ' ';
+    preamble.may_be_numbered =
+        is_digit(line[data]) && line[data + 1] == ' ' && find_any(line.substr(0, data), "】|]") == nowhere;
     return true;
   }
   const std::string_view rest =
@@ -178,6 +179,14 @@ Preamble preamble_of(std::string_view text) {
     rest = after_line(rest);
   }
   return preamble;
+}
+
+std::size_t next_input_heading(std::string_view text, std::size_t from) {
+  std::string_view rest = text.substr(from);
+  do {
+    rest = without_leading(" \n", after_line(rest));
+  } while (!rest.empty() && find_heading_word(front_of_line(rest)) == nowhere);
+  return text.size() - rest.size();
 }
 
 bool ends_data(std::string_view rest, bool starts_line) {

@@ -17,6 +17,9 @@ struct Preamble {
 
 Preamble preamble_of(std::string_view text);
 
+// Where the next input heading's line begins, after the line that `from` is on; else the text's size.
+std::size_t next_input_heading(std::string_view text, std::size_t from);
+
 // Whether the data is over here, which is at the start of a line or in the middle of one.
 bool ends_data(std::string_view rest, bool starts_line);
 

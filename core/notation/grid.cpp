@@ -259,6 +259,21 @@ class CellReader {
   std::array<bool, 128> is_assumed_{};
 };
 
+// With no free point drawn, wide gaps or uneven indents look like free points to their writer.
+bool has_meaningful_spaces(const GridRows& grid) {
+  const std::size_t indent = grid.rows[grid.first()].find_first_not_of(' ');
+  return !draws_free_points(grid) && std::ranges::any_of(grid.rows, [&](std::string_view row) {
+    return !trimmed(row).empty() && (trimmed(row).contains("  ") || row.find_first_not_of(' ') != indent);
+  });
+}
+
+// Tiaoma writes either an S or digits, so several digits beside an S may be labels in some other layout.
+bool mixes_starts(const Grid& grid) {
+  int numbered = 0;
+  for (const GridMark& mark : grid.marks) numbered += is_digit(mark.symbol) ? 1 : 0;
+  return numbered > 1 && std::ranges::count(grid.marks, 's', &GridMark::symbol) > 0;
+}
+
 Result<Grid> read_rows(GridRows rows, GridReading reading, bool digits_are_labels, bool has_size_line) {
   Grid grid;
   if (has_size_line) rows.drop_heading(rows.first(), grid.warnings);
@@ -269,6 +284,10 @@ Result<Grid> read_rows(GridRows rows, GridReading reading, bool digits_are_label
   const CellLayout layout = reading.is_literal ? CellLayout{} : layout_of(rows);
   if (auto read = CellReader(rows, layout, grid).read(); !read) return pass_on(read);
   if (grid.is_binary) choose_wall(grid, reading.swaps_digits);
+  if (reading.is_literal) return grid;
+  if (mixes_starts(grid)) grid.warnings.push_back(problem("assumed.starts"));
+  if (layout.separator == ' ' && has_meaningful_spaces(rows))
+    grid.warnings.push_back(problem("assumed.spaces"));
   return grid;
 }
 

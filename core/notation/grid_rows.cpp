@@ -130,9 +130,10 @@ void drop_column_labels(GridRows& grid, bool digits_are_labels, Warnings& warnin
   if (grid.labelled_cols > 0) grid.drop_heading(first, warnings);
   std::size_t last = grid.rows.size() - 1;
   while (last > 0 && is_blank_row(grid.rows[last])) --last;
-  // Digits there may be the label of an empty row, unless they repeat the top.
-  const int below =
-      count_column_labels(grid.rows[last], digits_are_labels && trimmed(grid.rows[last]) == top);
+  // Digits there may be the label of an empty row, unless they are several numbers or repeat the top.
+  const std::string_view bottom = trimmed(grid.rows[last]);
+  const bool are_several = count_spaced_labels(trimmed(bottom, label_gaps)) > 1;
+  const int below = count_column_labels(bottom, digits_are_labels && (are_several || bottom == top));
   if (below > 0 && last > 0) {
     warnings.push_back(problem("assumed.heading", {grid.at(grid.rows[last]).place().line}));
     grid.labelled_cols = below;
@@ -145,6 +146,8 @@ int take_row_label(std::string_view& row) {
   Cursor text(row);
   text.skip(" \t\"'");
   const int label = take_label(text);
+  // A dot that a space parts from the cells belongs to the label.
+  text.take_word(". ");
   text.skip(" \"':)");
   if (is_one_of(text.peek(), "\t,;|")) text.advance();
   row = text.rest();
@@ -258,11 +261,7 @@ void drop_labels(GridRows& grid, bool digits_are_labels, Warnings& warnings) {
   const bool had_border = drop_border(grid, true);
   int first_label = 0;
   std::vector<std::string_view> rows = unlabelled_rows(grid, first_label);
-  if (rows.empty()) return;
-  if (first_label < letter_a && !digits_are_labels) {
-    if (grid.holds_any("Ss")) warnings.push_back(problem("assumed.starts"));
-    return;
-  }
+  if (rows.empty() || (first_label < letter_a && !digits_are_labels)) return;
   drop_repeated_labels(rows, first_label);
   grid.rows = std::move(rows);
   warnings.push_back(problem("assumed.row-labels"));

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 #include <tuple>
 #include <utility>
 
 #include "model/limits.hpp"
 #include "notation/piece_text.hpp"
+#include "notation/view.hpp"
 
 namespace tiaoma {
 namespace {
@@ -107,6 +109,12 @@ class ArrayFinder {
     Cursor ahead = text_;
     NumberArray array{name_, text_};
     if (!take_numbers(ahead, array, false) || array.numbers.size() < 2) return false;
+    // C lets `int d[8][2]` leave out its inner braces.
+    const std::string_view declared =
+        name_.empty() ? ""
+                      : std::string_view(std::to_address(name_.end()), std::to_address(text_.rest().begin()));
+    if (array.width == 0 && array.numbers.size() % 2 == 0 && declared.substr(0, 12).contains("][2]"))
+      array.width = 2;
     // In `dx, dy = [0, 1], [1, 0]` both names come first.
     if (last_ == ',' && !arrays_.empty() && arrays_.back().name.data() == name_.data()) {
       arrays_.back().name = earlier_name_;
@@ -139,6 +147,13 @@ bool differ_in_one_letter(std::string_view a, std::string_view b) {
   return differences == 1;
 }
 
+// Such as `dx` and `dy`, wherever they stand: `dx` and `lx` differ in one letter too.
+bool name_two_axes(std::string_view a, std::string_view b) {
+  if (!differ_in_one_letter(a, b)) return false;
+  const auto [first, second] = std::ranges::mismatch(a, b);
+  return has_word("xy yx rc cr ij", std::string{to_lower(*first), to_lower(*second)});
+}
+
 bool names_columns(std::string_view name) {
   for (Cursor text(name); !text.at_end(); text.advance()) {
     if (Cursor(text).take_word("col")) return true;
@@ -153,8 +168,13 @@ std::optional<LeapTable> table_at(const std::vector<NumberArray>& arrays, std::s
   if (array.width * 2 == count)
     return LeapTable{slice_of(array, 0, 1, count / 2), slice_of(array, count / 2, 1, count / 2)};
   if (array.width != 0) return std::nullopt;
-  if (index + 1 < arrays.size() && arrays[index + 1].width == 0) {
-    const NumberArray& next = arrays[index + 1];
+  constexpr std::size_t furthest = 4;
+  std::size_t partner = index + 1;
+  for (std::size_t i = std::min(index + furthest, arrays.size() - 1); i > index; --i) {
+    if (name_two_axes(array.name, arrays[i].name)) partner = i;
+  }
+  if (partner < arrays.size() && arrays[partner].width == 0) {
+    const NumberArray& next = arrays[partner];
     const bool is_likely = differ_in_one_letter(array.name, next.name);
     if (is_likely || next.numbers.size() == count)
       return names_columns(array.name) ? LeapTable{next, array, is_likely}
@@ -170,7 +190,9 @@ std::optional<LeapTable> table_at(const std::vector<NumberArray>& arrays, std::s
 auto merit_of(const LeapTable& table) {
   int reach = 0;
   for (const int number : table.rows.numbers) reach = std::max(reach, std::abs(number));
-  return std::tuple(table.is_likely, table.rows.numbers.size(), reach);
+  const bool is_certain =
+      table.rows.name == table.cols.name || name_two_axes(table.rows.name, table.cols.name);
+  return std::tuple(table.is_likely, table.rows.numbers.size(), reach, is_certain);
 }
 
 std::string_view shown_name(const NumberArray& array) {

@@ -131,7 +131,14 @@ TEST_CASE("rules, borders and labels are not part of a grid") {
                   {"1: S #\n2: . G", "S#/.G row-labels"},
                   {"A S #\nB . G", "S#/.G row-labels"},
                   {"piece: N\n1 S\n2 G", "21/3G starts"},
-                  {"1 S\n3 G", "21/3G"},
+                  {"1 S\n3 G", "21/3G starts"},
+                  {"1. S . .\n2. . G .", "S../.G. row-labels"},
+                  {"S . .\n. # G\n1 2 3", "S../.#G heading"},
+                  {"S . 1\n. G 2", "1.2/.G3 starts"},
+                  {"8 . S\n7 . G", "3.1/2.G starts"},
+                  {"S  #\n#  G", "S#/#G spaces"},
+                  {"S\n  #\n    G", "S/#/G spaces"},
+                  {"  S #\n  # G", "S#/#G"},
                   {"a b c\nS .\n. G", "bad-diagram.ragged 2:1"}});
   CHECK(reading_of("1 S\n2 G", {.is_literal = true}) == "21/3G");
   CHECK(reading_of("S\t\t#\n\t#\tG", {.is_literal = true}) == "S#/#G");

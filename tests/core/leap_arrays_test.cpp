@@ -37,6 +37,8 @@ TEST_CASE("leaps are read from arrays as each language writes them") {
       {"int dir[2][2] = {\n{0, 2}, // right\n/* down */ {1, -3}};", "[0,2][1,-3] one-array dir dir"},
       {"for a, b in ((0, 2), (1, -3)):", "[0,2][1,-3] one-array […] […]"},
       {"int d[2][3] = {{0, 1, 2}, {1, 0, 0}};", "[0,1][1,0][2,0] one-array d d"},
+      {"int dx[]={2,1}, lx[]={1,0}, dy[]={1,2}, ly[]={0,1};", "[1,2][2,1] two-arrays dx dy others"},
+      {"int dir[2][2]={1,2,2,1};\nint leg[2][2]={0,1,1,0};", "[1,2][2,1] one-array dir dir others"},
       {"dirs = [0, 1, 0, -1, 0]", "W one-array dirs dirs"},
       {"int dx[3] = {0, 0, 1}, dy[3] = {0, 1, 0};", "[0,1][1,0] two-arrays dx dy zero"},
       {"dx = [1, 2, 1]; dy = [2, 1, 2]", "[1,2][2,1] two-arrays dx dy repeat 1,2"}};

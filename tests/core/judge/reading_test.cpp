@@ -67,6 +67,12 @@ TEST_CASE("what surrounds a sample never swallows data") {
   CHECK(judged("knight-corner", "输入 2") == "0 -1\n-1 -1\n");
   CHECK(judged("", "Input 1 3 S.T Output 2") == "2\n");
   CHECK(warnings_of("race", "Sample Input 3 12 16 18 10") == "heading-number 1:14;");
+  CHECK(warnings_of("", "Sample Input 1 7 6 6 0 1").contains("heading-number.data 1:14;"));
+  CHECK_FALSE(warnings_of("", "【输入样例】 1 7 6 6 0 1").contains("heading-number"));
+  const std::string statement =
+      "P1747\n时间限制: 1000 ms\n输入格式\n第1行：x1,y1\n输入 #1\n12 16\n18 10\n输出 #1\n8\n9";
+  CHECK(judged("", statement) == "8\n9\n");
+  CHECK(warnings_of("race", statement) == "lines-skipped 5:1;");
   CHECK(judged("race", "Sample Input 1 Sample Output 1\n12 16\n18 10\n3 4") == "bad-input.left-over 4:1");
   CHECK(judged("race", "3 4 test\n12 16\n18 10") == "bad-input.found 1:5");
   CHECK(judged("race", "12 16 18 10 7, output") == "bad-input.left-over 1:13");

@@ -20,6 +20,9 @@ function entriesOf(format: FormatData): Entry[] {
   return format.problems.map(({ id, sample }) => ({ name: id, sample, format }));
 }
 
+/** What else people call a judge, by the first word of its problems' ids. */
+const OTHER_NAMES: Record<string, string> = { boj: 'baekjoon 백준', openjudge: 'noi' };
+
 /** Runs of letters and of digits, so that "洛谷P1443", "poj1915" and "ＰＯＪ 1915" all find theirs. */
 function wordsOf(text: string): string[] {
   const plain = text.normalize('NFKC').toLowerCase();
@@ -33,7 +36,7 @@ function matches({ name, format }: Entry, query: string): boolean {
     // Its brackets hold the numbers of this format's other problems too.
     describeFormat(format.name, language).title.replace(/[(（].*/, ''),
   ]);
-  const known = [name, format.name, ...texts].join(' ').toLowerCase();
+  const known = [name, format.name, OTHER_NAMES[name.replace(/-.*/, '')], ...texts].join(' ').toLowerCase();
   return wordsOf(query).every((word) => known.includes(word));
 }
 
