@@ -97,7 +97,6 @@ val read_numbered(const val& bytes, int rows, int first) {
 
 val limit_values() {
   return object_of({{"starts", limits::starts},
-                    {"caption", limits::caption_length},
                     {"label", limits::label_length},
                     {"textBytes", static_cast<int>(limits::text_bytes)}});
 }

@@ -1,6 +1,14 @@
 #include "notation/cursor.hpp"
 
+#include <algorithm>
+
 namespace tiaoma {
+
+std::string_view take_until(std::string_view& rest, char mark) {
+  const std::string_view field = rest.substr(0, rest.find(mark));
+  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+  return field;
+}
 
 bool Cursor::take(char c) {
   if (peek() != c) return false;

@@ -47,6 +47,9 @@ constexpr bool is_letter(char c) {
   return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+// Removes and returns the text up to the next `mark`, and removes that too.
+std::string_view take_until(std::string_view& rest, char mark);
+
 // A position in normalised text (see normalise.hpp). Copy it to look ahead, or to remember a place.
 class Cursor {
  public:

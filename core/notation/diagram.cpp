@@ -18,7 +18,7 @@ constexpr std::size_t most_lines = std::size_t{1} << 21;
 Result<> add_rows(GridRows& grid, const Cursor& line, std::string_view plain) {
   std::string_view rest = grid.text.substr(line.rest().data() - plain.data(), line.rest().size());
   do {
-    const std::string_view row = take_link_field(rest, '/');
+    const std::string_view row = take_until(rest, '/');
     if (!trimmed(row).empty() || grid.text.data() != plain.data()) grid.rows.push_back(row);
     if (grid.rows.size() > most_lines) return fail("limit.side", {limits::side}, line.place());
   } while (!rest.empty());

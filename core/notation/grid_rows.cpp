@@ -73,8 +73,7 @@ void split_flat_list(GridRows& grid) {
   grid.rows.clear();
   // One row too many is enough for the grid to be refused.
   while (!rest.empty() && grid.rows.size() <= limits::side) {
-    const std::string_view part = rest.substr(0, rest.find(mark));
-    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+    const std::string_view part = take_until(rest, mark);
     if (const std::string_view row = trimmed(part, " \t\n,"); !row.empty()) grid.rows.push_back(row);
   }
 }

@@ -71,10 +71,6 @@ Result<Puzzle> parse_contents(std::string_view text, Board board) {
   return puzzle;
 }
 
-std::string_view take_field(std::string_view& rest) {
-  return take_link_field(rest, '.');
-}
-
 // The lowest whose readers would show the same puzzle, and give no answer away.
 int version_for(const Piece& piece, const View& view) {
   const bool has_one_way_leaps = piece.name.contains('[');
@@ -82,13 +78,13 @@ int version_for(const Piece& piece, const View& view) {
 }
 
 Result<Link> parse_fields(std::string_view rest) {
-  take_field(rest);  // the version
-  auto size = parse_size(Cursor(take_field(rest)));
+  take_until(rest, '.');  // the version
+  auto size = parse_size(Cursor(take_until(rest, '.')));
   if (!size) return damaged();
   if (auto checked = check_page_size(*size); !checked) return pass_on(checked);
-  auto piece = parse_piece(Cursor(swap_marks(take_field(rest), link_marks, piece_marks)));
+  auto piece = parse_piece(Cursor(swap_marks(take_until(rest, '.'), link_marks, piece_marks)));
   if (!piece) return damaged();
-  auto puzzle = parse_contents(take_field(rest), *Board::make(*size, std::move(*piece)));
+  auto puzzle = parse_contents(take_until(rest, '.'), *Board::make(*size, std::move(*piece)));
   if (!puzzle) return pass_on(puzzle);
   Link link{std::move(*puzzle), take_view(rest, *size)};
   if (!parse_marks(link.view, *size)) return damaged();
@@ -125,12 +121,6 @@ std::string_view to_link_end(std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view take_link_field(std::string_view& rest, char mark) {
-  const std::string_view field = rest.substr(0, rest.find(mark));
-  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
-  return field;
-}
 
 std::string with_check_value(std::string body) {
   const std::string check = base62(crc32(body), check_digits);

@@ -9,9 +9,6 @@
 // Links are stored data: docs/links.md is their specification.
 namespace tiaoma {
 
-// Removes and returns the text up to the next `mark`, and removes that too.
-std::string_view take_link_field(std::string_view& rest, char mark);
-
 // Appends `.tag-value` for each field that is set.
 Result<> put_view(std::string& link, const View& view, Size size);
 

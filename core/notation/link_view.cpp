@@ -1,3 +1,4 @@
+#include "notation/cursor.hpp"
 #include "notation/link.hpp"
 #include "notation/link_bits.hpp"
 #include "notation/marks.hpp"
@@ -40,8 +41,8 @@ Result<> put_view(std::string& link, const View& view, Size size) {
 View take_view(std::string_view text, Size size) {
   View view = default_view();
   while (!text.empty()) {
-    std::string_view value = take_link_field(text, '.');
-    const std::string_view tag = take_link_field(value, '-');
+    std::string_view value = take_until(text, '.');
+    const std::string_view tag = take_until(value, '-');
     for (std::size_t i = 0; i < view.size(); ++i) {
       if (view_fields()[i].tag == tag && check_field(view_fields()[i], value)) view[i] = value;
     }

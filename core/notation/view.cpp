@@ -53,12 +53,6 @@ std::size_t index_of_field(std::string_view name) {
   return std::ranges::find(fields, name, &ViewField::name) - fields.begin();
 }
 
-std::string_view take_listed(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(words.size(), word.size() + 1));
-  return word;
-}
-
 std::string plain_words(std::string_view text) {
   std::string words = tidy_line(normalise_text(std::string(text)));
   for (char& c : words) c = to_lower(c);
@@ -68,7 +62,7 @@ std::string plain_words(std::string_view text) {
 Result<> set_layers(View& view, std::string words) {
   std::ranges::replace(words, ',', ' ');
   for (std::string_view rest = words; !rest.empty();) {
-    const std::string_view word = take_listed(rest);
+    const std::string_view word = take_until(rest, ' ');
     if (!word.empty() && !has_word(layer_words, word))
       return fail("bad-argument.choice", {"layers", layer_words});
   }
@@ -123,7 +117,7 @@ bool is_flagless(const View& view) {
 
 bool has_word(std::string_view words, std::string_view word) {
   while (!words.empty()) {
-    if (take_listed(words) == word) return true;
+    if (take_until(words, ' ') == word) return true;
   }
   return false;
 }

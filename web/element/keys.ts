@@ -7,11 +7,14 @@ import type { Surface } from './surface.ts';
 export const ZOOM_STEP = 1.7;
 const FAR = 10_000;
 
-const STEPS: Record<string, Point> = {
+export const ARROW_STEPS: Record<string, Point> = {
   arrowup: [-1, 0],
   arrowdown: [1, 0],
   arrowleft: [0, -1],
   arrowright: [0, 1],
+};
+const STEPS: Record<string, Point> = {
+  ...ARROW_STEPS,
   home: [0, -FAR],
   end: [0, FAR],
   pageup: [-FAR, 0],

@@ -255,11 +255,12 @@ export class ElementLifecycle implements BoardInternals {
 
   private update(): void {
     const { element, error, core, board } = this;
-    const outcome = error ?? this.result;
+    const result = error ? null : this.result;
+    const outcome = error ?? result;
     if (board) this.noteEdits(board);
     const body = this.body();
     const language = languageFor(element);
-    const looksWrong = !!error || this.result?.winners.length === 0;
+    const looksWrong = !!error || result?.winners.length === 0;
     const slip = core && this.property == null && this.findSlip?.(element, core, language, looksWrong);
     const note = slip ? html`<p class="error slip" part="error">${slip}</p>` : '';
     if (this.board?.css) adoptStyles(this.root, this.board.css);

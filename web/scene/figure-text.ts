@@ -1,7 +1,7 @@
 // A figure in words: the verdict on its path, and its marks for a screen reader.
 import files from 'messages:./messages';
 import { catalog, joinSentences, type Language } from '../i18n/catalog.ts';
-import { covers, endsOn } from '../state/marks.ts';
+import { covers, endsOn, joinsStartAndGoal } from '../state/marks.ts';
 import type { Session } from '../state/session.ts';
 import { samePoint } from '../wasm/points.ts';
 import type { Mark, MarkColour, Point, Verdict } from '../wasm/types.ts';
@@ -26,8 +26,7 @@ export function verdictText(session: Session, language: Language): string {
     const blocker = fault?.blocker && pointName(session, fault.blocker);
     return say('illegal', firstBad + 1, name(firstBad), name(firstBad + 1), say(`cause.${cause}`, blocker));
   }
-  const isFromStart = puzzle.starts.some((start) => samePoint(start, path[0]));
-  const isOwn = !session.hasFlag || (isFromStart && samePoint(puzzle.goal, path[moves]));
+  const isOwn = !session.hasFlag || joinsStartAndGoal(puzzle, path);
   const rank = best >= 0 && best < moves ? 'longer' : 'shortest';
   return joinSentences(language, say(rank, moves, best), !isOwn && say('otherEnds', name(0), name(moves)));
 }

@@ -5,7 +5,6 @@ import type { BoardInternals } from '../element/internals.ts';
 import { keyName } from '../element/keys.ts';
 import type { ExploreMode } from '../element/modes/explore/mode.ts';
 import type { TiaomaBoardElement } from '../element/public.ts';
-import { boardTranslator } from '../element/sentences.ts';
 import { siteHome } from '../element/source.ts';
 import { aboutLanguage } from '../i18n/catalog.ts';
 import { textWidth } from '../scene/shapes.ts';
@@ -13,7 +12,7 @@ import type { Session } from '../state/session.ts';
 import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
 import { lastVisit, readAddress, savePlace } from './address.ts';
-import { type Notice, type PanelContext, siteTranslator } from './context.ts';
+import { type Notice, type PanelContext, partFailed, siteTranslator } from './context.ts';
 import { acceptDropAndPaste, isTyping } from './drop-and-paste.ts';
 import { commitFieldsOnPress, dropOldFieldErrors } from './fields.ts';
 import { footer, header, tabs } from './header.ts';
@@ -99,7 +98,7 @@ class App {
       const opened = Promise.all([import('./files.ts'), page.session.core.loadRest()]);
       opened.then(
         ([{ openGiven }]) => openGiven(page, given),
-        () => this.sayPartFailed(),
+        () => this.notify(partFailed),
       );
     }
   }
@@ -229,11 +228,7 @@ class App {
   }
 
   private share(page: PanelContext): void {
-    import('./share/dialog.ts').then(({ openShare }) => openShare(page)).catch(() => this.sayPartFailed());
-  }
-
-  private sayPartFailed(): void {
-    this.notify((language) => boardTranslator(language)('partFailed'));
+    import('./share/dialog.ts').then(({ openShare }) => openShare(page)).catch(() => this.notify(partFailed));
   }
 }
 

@@ -15,6 +15,9 @@ export interface Notice {
   kind?: string;
 }
 
+/** For a part of the page that could not be fetched. */
+export const partFailed = (language: Language): string => boardTranslator(language)('partFailed');
+
 /** What every panel is drawn from. */
 export interface PageState {
   board: LiveBoard;
@@ -40,7 +43,7 @@ export function onDemand<Part>(load: () => Promise<Part>): (page: PageState) => 
       [part] = await Promise.all([load(), session.core.loadRest()]);
       session.changed();
     } catch {
-      notify((language) => boardTranslator(language)('partFailed'));
+      notify(partFailed);
     }
   };
   return (page) => {

@@ -1,6 +1,6 @@
 // Changes to an author's marks. Each gives the lists that it changed, for `Core.writeMarks`.
 import { samePoint } from '../wasm/points.ts';
-import type { Mark, Marks, Point, Size } from '../wasm/types.ts';
+import type { Mark, Marks, Point, PuzzleData, Size } from '../wasm/types.ts';
 import { clampTo, isOn } from './edits.ts';
 
 export type MarkLists = Partial<Omit<Marks, 'depth'>>;
@@ -12,6 +12,10 @@ export function covers({ from, to }: Mark, [row, col]: Point): boolean {
 
 export function endsOn({ from, to }: Mark, point: Point): boolean {
   return samePoint(from, point) || samePoint(to, point);
+}
+
+export function joinsStartAndGoal({ starts, goal }: PuzzleData, path: readonly Point[]): boolean {
+  return starts.some((start) => samePoint(start, path[0])) && samePoint(goal, path[path.length - 1]);
 }
 
 export function eraseMarks({ labels, highlight, arrows }: Marks, point: Point): MarkLists {

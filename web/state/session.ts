@@ -225,11 +225,11 @@ export class Session {
   replace(puzzle: PuzzleData): void {
     if (puzzle === this.puzzle) return;
     const [before, after] = [this.puzzle.board, puzzle.board];
-    const needsCrop =
-      (before.rows !== after.rows || before.cols !== after.cols) && !sameFigure(this.view, NO_FIGURE);
+    const isResized = before.rows !== after.rows || before.cols !== after.cols;
+    const needsCrop = isResized && !sameFigure(this.view, NO_FIGURE);
     const marks = needsCrop ? this.core.writeMarks(cropMarks(this.marks, after)) : {};
     // A square such as a1 names another point on a board of another size.
-    this.read = { figure: NO_FIGURE, marks: NO_MARKS };
+    if (isResized) this.read = { figure: NO_FIGURE, marks: NO_MARKS };
     this.puzzle = puzzle;
     this.solved = undefined;
     this.warnings = [];

@@ -136,5 +136,5 @@ export interface Bindings {
   readPoints(text: Uint8Array, rows: number, first: number): Int32Array;
   readPoint(text: Uint8Array, rows: number, first: number): Point;
   readRoute(text: Uint8Array, rows: number, first: number): Int32Array;
-  limits(): { starts: number; caption: number; label: number; textBytes: number };
+  limits(): { starts: number; label: number; textBytes: number };
 }

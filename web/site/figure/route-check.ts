@@ -7,8 +7,8 @@ import { joinSentences } from '../../i18n/catalog.ts';
 import { verdictText } from '../../scene/figure-text.ts';
 import type { FullView } from '../../state/defaults.ts';
 import { isOn, moveToken } from '../../state/edits.ts';
+import { joinsStartAndGoal } from '../../state/marks.ts';
 import type { Session } from '../../state/session.ts';
-import { samePoint } from '../../wasm/points.ts';
 import { problemOf, problemText } from '../../wasm/problems.ts';
 import type { Point, Problem } from '../../wasm/types.ts';
 import type { PageState } from '../context.ts';
@@ -82,7 +82,7 @@ function adoptEnds({ session, language }: PageState): unknown {
   const { puzzle, marks, view } = session;
   const [from, to] = [marks.path[0], marks.path[marks.path.length - 1]];
   if (!from || !to || !session.hasFlag || !isOn(puzzle.board, to)) return undefined;
-  if (puzzle.starts.some((start) => samePoint(start, from)) && samePoint(puzzle.goal, to)) return undefined;
+  if (joinsStartAndGoal(puzzle, marks.path)) return undefined;
   const moved = moveToken({ ...puzzle, goal: to }, view.start, from);
   return typeof moved === 'string'
     ? ''

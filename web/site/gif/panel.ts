@@ -2,9 +2,9 @@ import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../element/controls.ts';
 import type { GifOffer } from '../../element/mode.ts';
-import { boardTranslator } from '../../element/sentences.ts';
 import { catalog } from '../../i18n/catalog.ts';
 import type { PanelContext } from '../context.ts';
+import { partFailed } from '../context.ts';
 import type en from './messages/en.json';
 
 const translator = catalog<typeof en>(files);
@@ -15,7 +15,7 @@ function makeGif(page: PanelContext, offer: GifOffer): void {
   import('./dialog.ts').then(
     ({ GifDialog }) =>
       document.querySelector('dialog') ?? new GifDialog(page, offer, translator(page.language)),
-    () => page.notify((language) => boardTranslator(language)('partFailed')),
+    () => page.notify(partFailed),
   );
 }
 

@@ -1,6 +1,7 @@
 // All of the Judge tab that a first visit loads: whether it is open, and how to fetch the rest.
-import { boardTranslator } from '../../element/sentences.ts';
+
 import type { Notice, PanelContext } from '../context.ts';
+import { partFailed } from '../context.ts';
 
 /** What the tab may ask of the site. */
 export interface Site {
@@ -79,7 +80,7 @@ export class JudgeTabLoader {
       () => {
         this.close();
         this.loading = undefined;
-        this.site.notify((language) => boardTranslator(language)('partFailed'));
+        this.site.notify(partFailed);
       },
     );
     return this.loading;

@@ -1,9 +1,9 @@
 // The picture of the leaps, enlarged so that each point is a button. The board follows every change.
+
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { button, ICONS, iconButton } from '../../element/controls.ts';
-import { keyName } from '../../element/keys.ts';
-import { boardTranslator } from '../../element/sentences.ts';
+import { ARROW_STEPS, keyName } from '../../element/keys.ts';
 import { adoptStyles } from '../../element/styles.ts';
 import { catalog, joinSentences, type Say } from '../../i18n/catalog.ts';
 import { TiaomaError } from '../../wasm/error.ts';
@@ -11,6 +11,7 @@ import { samePoint } from '../../wasm/points.ts';
 import { problemOf, problemText } from '../../wasm/problems.ts';
 import type { Point, Problem } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
+import { partFailed } from '../context.ts';
 import { Modal } from '../dialog/modal.ts';
 import { LeapDraft } from './draft.ts';
 import css from './editor.css?text';
@@ -21,12 +22,6 @@ const translator = catalog<typeof en>(files);
 
 /** How far the picture reaches from its middle. Past the most, its points are too small for a finger. */
 const REACH = { least: 3, most: 5 };
-const ARROWS: Record<string, Point> = {
-  arrowup: [-1, 0],
-  arrowdown: [1, 0],
-  arrowleft: [0, -1],
-  arrowright: [0, 1],
-};
 
 function placeOverPanel(dialog: HTMLElement): void {
   const panel = document.getElementById('answer')?.getBoundingClientRect();
@@ -85,7 +80,7 @@ export class LeapEditor {
   private press(event: KeyboardEvent): void {
     const target = event.target as Element;
     const name = keyName(event);
-    const step = target.closest('.points') && ARROWS[name];
+    const step = target.closest('.points') && ARROW_STEPS[name];
     if (step) {
       const move = (axis: 0 | 1): number =>
         Math.max(-this.reach, Math.min(this.reach, this.cursor[axis] + step[axis]));
@@ -202,7 +197,5 @@ export class LeapEditor {
 
 /** Any error but the core's is a download that failed. */
 function errorText(error: unknown, language: string): string {
-  return error instanceof TiaomaError
-    ? problemText(problemOf(error), language)
-    : boardTranslator(language)('partFailed');
+  return error instanceof TiaomaError ? problemText(problemOf(error), language) : partFailed(language);
 }

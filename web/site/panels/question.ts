@@ -1,10 +1,11 @@
 // What Explore asks, with a picture of how the piece moves, which opens the editor.
+
 import { html, type TemplateResult } from 'lit-html';
 import { icon } from '../../element/controls.ts';
-import { boardTranslator } from '../../element/sentences.ts';
 import { isEmpty } from '../../wasm/points.ts';
 import type { PieceData } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
+import { partFailed } from '../context.ts';
 import { leapsPicture, reachOf } from '../leaps/picture.ts';
 
 const DESCRIBED = ['horse', 'horse-elephant', 'knight', 'W', 'K'] as const;
@@ -15,7 +16,7 @@ let drawn: PieceData | undefined;
 function editLeaps(page: PanelContext): void {
   import('../leaps/editor.ts').then(
     ({ LeapEditor }) => document.querySelector('dialog') ?? new LeapEditor(page),
-    () => page.notify((language) => boardTranslator(language)('partFailed')),
+    () => page.notify(partFailed),
   );
 }
 

@@ -224,7 +224,7 @@ export class ExploreMode implements Mode {
   /** The leaps that the figure shows, for a screen reader. */
   private leapsText(): string {
     const { session, language } = this.host;
-    const { leaps = [] } = session.view.leaps === 'on' ? this.state.findings() : {};
+    const leaps = this.state.leaps() ?? [];
     const name = (point: Point): string => pointName(session, point);
     const common = boardTranslator(language);
     const legal = leaps.filter(({ verdict }) => verdict === 'legal').map(({ to }) => name(to));

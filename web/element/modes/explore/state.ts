@@ -160,9 +160,15 @@ export class Explore {
     return from && queries.ask('moves', 'moves', puzzle.board, from).value;
   }
 
+  leaps(): Move[] | undefined {
+    const { queries, puzzle, view } = this.session;
+    if (view.leaps === 'off') return undefined;
+    return queries.ask('leaps', 'moves', puzzle.board, puzzle.starts[0] as Point).value;
+  }
+
   findings(): Findings {
     const { queries, puzzle, solution, start, shownView: view, marks } = this.session;
-    const { board, goal, starts } = puzzle;
+    const { board, goal } = puzzle;
     const distances = view.numbers === 'on' || view.heat === 'on' ? this.distances() : undefined;
     const routes =
       solution?.results.map(({ route }, i) => (i === view.start ? this.route().points : route)) ?? [];
@@ -172,7 +178,7 @@ export class Explore {
       reach: this.reach(),
       allLeaps: view.routes === 'all' ? queries.ask('all', 'allLeaps', board, start, goal).value : undefined,
       moves: this.moves(),
-      leaps: view.leaps === 'on' ? queries.ask('leaps', 'moves', board, starts[0] as Point).value : undefined,
+      leaps: this.leaps(),
       preview: this.preview(),
     };
   }
