@@ -19,7 +19,9 @@ if(TIAOMA_TESTS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 elseif(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -fno-exceptions)
+  # A module has one thread, and never exits.
+  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -fno-c++-static-destructors -fno-threadsafe-statics)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 # Reading the standard headers is most of a small file's time. So files are compiled together, and a name in an

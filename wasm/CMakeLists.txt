@@ -8,9 +8,12 @@ endforeach()
 # Each module is an ES module of glue, NAME.js, and NAME.wasm. web/wasm/load.ts hands the glue its bytes.
 function(add_module name)
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${ARGN} tiaoma embind)
+  # A later library's functions replace an earlier one's.
+  target_link_libraries(${name} PRIVATE ${ARGN} tiaoma embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused.js)
+  set_property(TARGET ${name} PROPERTY LINK_DEPENDS
+    ${CMAKE_CURRENT_SOURCE_DIR}/unused.js ${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js)
   target_link_options(${name} PRIVATE
-    -Oz -flto -fno-exceptions -Wno-version-check
+    -Oz -flto -fno-exceptions -fno-rtti -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sMALLOC=emmalloc -sMINIMAL_RUNTIME -sTEXTDECODER=2
     --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js
     # Naming Node here would add an import that breaks bundlers. Given its bytes, the glue runs there too.
@@ -38,7 +41,7 @@ function(add_objects name)
 endfunction()
 
 # The site's first screen, then the rest of what a board needs, then the judge and the formulas.
-add_objects(explore_bindings convert.cpp boards.cpp notation.cpp)
+add_objects(explore_bindings abort.cpp convert.cpp boards.cpp notation.cpp)
 add_objects(board_bindings diagrams.cpp modes.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
 add_objects(full_bindings ${judge_sources} formulas.cpp leap_arrays.cpp)

@@ -11,8 +11,8 @@ export function readMessages(folder) {
   );
 }
 
-/** @type {import('esbuild').Plugin} */
-export const messageFolders = {
+/** @param {import('./packing.mjs').TextPack} [pack] @returns {import('esbuild').Plugin} */
+export const messageFolders = (pack) => ({
   name: 'message-folders',
   setup(build) {
     const root = build.initialOptions.absWorkingDir ?? '';
@@ -27,7 +27,8 @@ export const messageFolders = {
         language,
         key ? { [key]: sentences[key] } : sentences,
       ]);
-      return { contents: `export default ${JSON.stringify(Object.fromEntries(files))};` };
+      const text = Object.fromEntries(files);
+      return pack?.module(path, text) ?? { contents: `export default ${JSON.stringify(text)};` };
     });
   },
-};
+});

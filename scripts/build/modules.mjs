@@ -1,9 +1,8 @@
 // An esbuild plugin for `import files from 'wasm:NAME'`; web/wasm/load.ts takes the result.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
-import { deflateAsync } from '@gfx/zopfli';
 import { root, StepError } from '../toolchain/shell.mjs';
+import { packed } from './packing.mjs';
 
 const folder = join(root, 'build', 'wasm', 'bin');
 
@@ -13,22 +12,10 @@ const built = (file) => readFileSync(join(folder, file));
 /** @param {string} name */
 const source = (name) => JSON.stringify(join(root, 'web/wasm', name));
 
-/** @type {{ wasm: Buffer, packed: Promise<Uint8Array> } | undefined} */
-let lastBoard;
-
-/** Zopfli takes a second to save 5%, which only the module in tiaoma-board.js needs. @param {string} name */
-async function deflated(name) {
-  const wasm = built(`${name}.wasm`);
-  if (name !== 'board') return deflateRawSync(wasm, { level: 9 });
-  if (!lastBoard?.wasm.equals(wasm)) lastBoard = { wasm, packed: deflateAsync(wasm, { numiterations: 5 }) };
-  return lastBoard.packed;
-}
-
 /** @param {string} name */
-async function inside(name) {
-  const packed = Buffer.from(await deflated(name)).toString('base64');
+function inside(name) {
   return `import { unpack } from ${source('unpack.ts')};
-    export default { read: () => unpack('${packed}') };`;
+    export default { read: async () => unpack(${packed(built(`${name}.wasm`))}) };`;
 }
 
 /** @param {string} name */
@@ -82,8 +69,8 @@ export function wasmModules(where) {
             : files(name, simd && name !== 'explore'),
         resolveDir: folder,
       }));
-      build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, async ({ path: name }) => ({
-        contents: where === 'inside' ? await inside(name) : beside(name),
+      build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, ({ path: name }) => ({
+        contents: where === 'inside' ? inside(name) : beside(name),
         resolveDir: folder,
       }));
     },

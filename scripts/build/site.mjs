@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
-import { bundleForSite } from './bundle.mjs';
+import { bundleForSite, minifyFurther } from './bundle.mjs';
 import { fullNotices } from './licenses.mjs';
 import { addServiceWorker, withReleaseMark } from './offline.mjs';
 import { PAGES, RENDERER, withSiteHead, writeStaticFiles } from './pages.mjs';
@@ -56,6 +56,8 @@ async function buildApp() {
     inject: ['web/site/app.ts'],
     define: { WORKER_FILE: JSON.stringify(basename(worker.files[0] ?? '')) },
   });
+  for (const file of app.files.filter((name) => name.endsWith('.js')))
+    write(`site/${file}`, await minifyFurther(readFileSync(join(site, file), 'utf8'), true));
   const css = await asset(styles);
   const [main, ...rest] = app.files;
   const head = [
@@ -98,7 +100,7 @@ async function buildSingleFile() {
 export async function buildSite() {
   const { firstLoad, metafiles } = await buildApp();
   const others = await buildOtherPages();
-  const element = await standalone('web/element/script.ts', WIDELY_PARSED);
+  const element = await standalone('web/element/script.ts', WIDELY_PARSED, true);
   for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element.text);
   const frame = await standalone('web/site/embed.ts', WIDELY_PARSED);
   write('site/tiaoma-embed.js', frame.text);

@@ -1,7 +1,8 @@
 // An esbuild plugin for `import css from './file.css?text'`: the bundled, minified sheet as a string.
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { TARGETS } from '../browsers.mjs';
+import { root } from '../toolchain/shell.mjs';
 
 /** @param {string} path */
 export async function minifiedCss(path) {
@@ -15,16 +16,18 @@ export async function minifiedCss(path) {
   return outputFiles[0]?.text.trim() ?? '';
 }
 
-/** @type {import('esbuild').Plugin} */
-export const cssAsText = {
+/** @param {import('./packing.mjs').TextPack} [pack] @returns {import('esbuild').Plugin} */
+export const cssAsText = (pack) => ({
   name: 'css-as-text',
   setup(plugin) {
     plugin.onResolve({ filter: /\.css\?text$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path.replace('?text', '')),
       suffix: '?text',
     }));
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
-      suffix ? { contents: await minifiedCss(path), loader: 'text' } : undefined,
-    );
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (!suffix) return undefined;
+      const text = await minifiedCss(path);
+      return pack?.module(relative(root, path), text) ?? { contents: text, loader: 'text' };
+    });
   },
-};
+});

@@ -84,9 +84,11 @@ test.describe('a browser that is too old', () => {
     await expect(page.locator('canvas')).toHaveCount(0);
   };
 
-  for (const missing of ['Document.replaceChildren', 'BigInt64Array', 'TransformStream']) {
+  // The last also lacks what the script would use on starting, if it did not ask first.
+  const older = 'TransformStream TextDecoder Array.flatMap';
+  for (const missing of ['Document.replaceChildren', 'BigInt64Array', older]) {
     test(`with no ${missing} gets a sentence everywhere`, async ({ page, host }) => {
-      await page.addInitScript(removeApis, [missing]);
+      await page.addInitScript(removeApis, missing.split(' '));
       const tag = host.add(
         `<script src="${host.site}tiaoma-board.js"></script><tiaoma-board></tiaoma-board>`,
       );

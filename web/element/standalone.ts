@@ -1,8 +1,6 @@
 // Starts a build that is one classic script, and so is also its own worker.
 import { loadBoardExecutor } from '../jobs/board-queue.ts';
 import { serveJobs, workerFactories } from '../jobs/worker.ts';
-import { explainOldBrowser } from './old-browser/explain.ts';
-import { isSupported } from './old-browser/support.ts';
 
 /** The function that scripts/build/scripts.mjs wraps such a script in. */
 declare const tiaomaProgram: () => void;
@@ -29,6 +27,5 @@ export function startStandalone(inPage: () => void): void {
     return;
   }
   addWorkerFactories((document.currentScript as HTMLScriptElement | null)?.src);
-  if (isSupported()) inPage();
-  else explainOldBrowser();
+  inPage();
 }

@@ -1,0 +1,2 @@
+// The package gives its source as its types, and that fails our stricter checks.
+export function compress(data: Uint8Array): Uint8Array;
