@@ -11,7 +11,7 @@ namespace tiaoma {
 namespace {
 
 constexpr auto fields = std::to_array<ViewField>({
-    {"mode", "m", "explore search play race", 0, "explore"},
+    {"mode", "m", "explore search play race fill", 0, "explore"},
     {"coords", "c", "1 0 chess"},
     {"look", "l", "auto go xiangqi squares"},
     {"distances", "d", "goal start"},

@@ -47,7 +47,7 @@ test('embed.html works in a sandbox, fits its frame, and leads to the site', asy
   expect((await opened).url()).toBe(`${host.site}#${link}`);
 });
 
-for (const mode of ['explore', 'search', 'play', 'race']) {
+for (const mode of ['explore', 'search', 'play', 'race', 'fill']) {
   for (const [width, height] of [
     [560, 680],
     [320, 440],
@@ -65,6 +65,7 @@ for (const mode of ['explore', 'search', 'play', 'race']) {
       await page.mouse.up();
       await board.click(mode === 'explore' ? [4, 4] : [6, 5]);
       if (mode === 'search') for (const key of 'nnnn') await board.canvas.press(key);
+      if (mode === 'fill') await board.canvas.press('c');
       await expect(board.element.locator('[part=panel]')).not.toHaveText(before, { useInnerText: true });
       for (let i = 0; i < 3; i++) await board.settled();
       expect(await board.canvas.evaluate(() => [...sizes])).toHaveLength(1);

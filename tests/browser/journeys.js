@@ -87,8 +87,8 @@ export const JOURNEYS = {
     expect(await board.result()).toEqual(engine.solve(LARGE));
   },
 
-  async 'the search and the race open'(page, host) {
-    for (const mode of ['search', 'race']) {
+  async 'the search, the exercise and the race open'(page, host) {
+    for (const mode of ['search', 'fill', 'race']) {
       const board = await open(page, `${host.site}?${mode}#${engine.toLink(RACE, { mode })}`);
       expect(await textOf(board)).not.toContain('could not be loaded');
     }

@@ -39,3 +39,21 @@ export async function expectImageRefused(page) {
   await expect(dialogOf(page).locator('img')).toHaveCount(0);
   await expect(dialogOf(page).locator('canvas').last()).toBeVisible();
 }
+
+/** Decodes a picture in a blank tab, which has no content security policy. */
+export async function pixelsOf(context, type, bytes) {
+  const tab = await context.newPage();
+  return tab
+    .evaluate(
+      async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const pen = new OffscreenCanvas(360, 360).getContext('2d');
+        pen.imageSmoothingQuality = 'high';
+        pen.drawImage(image, 0, 0, 360, 360);
+        return Array.from(pen.getImageData(0, 0, 360, 360).data).join();
+      },
+      `data:${type};base64,${bytes.toString('base64')}`,
+    )
+    .then((text) => Uint8ClampedArray.from(text.split(',')));
+}

@@ -1,12 +1,14 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import jsQR from 'jsqr';
+import { PALETTES } from '../../web/scene/palette.ts';
 import { Board } from './board.js';
 import { engine, expect, expectAccessible, PHONE, RACE, test } from './fixtures.js';
 import {
   dialogOf,
   expectImageRefused,
   imageBytes,
+  pixelsOf,
   press,
   save,
   share,
@@ -16,24 +18,6 @@ import {
 
 /** Black's route in the race, as an SVG path. */
 const EIGHT_LEAPS = /d="M[\d. ]+(L[\d. ]+){8}" fill="none"/;
-
-/** Decodes a picture in a blank tab, which has no content security policy. */
-async function pixelsOf(context, type, bytes) {
-  const tab = await context.newPage();
-  return tab
-    .evaluate(
-      async (src) => {
-        const image = Object.assign(new Image(), { src });
-        await image.decode();
-        const pen = new OffscreenCanvas(360, 360).getContext('2d');
-        pen.imageSmoothingQuality = 'high';
-        pen.drawImage(image, 0, 0, 360, 360);
-        return Array.from(pen.getImageData(0, 0, 360, 360).data).join();
-      },
-      `data:${type};base64,${bytes.toString('base64')}`,
-    )
-    .then((text) => Uint8ClampedArray.from(text.split(',')));
-}
 
 for (const hasClipboard of [true, false]) {
   test(`one click copies the link ${hasClipboard ? 'by the clipboard API' : 'as on plain http'}`, async ({
@@ -314,7 +298,7 @@ test('the single file works from disk with no network, and asks for the public a
   await expect(page.locator('#share-judge-0')).toHaveValue('3 3\n18 10\n');
 });
 
-test('a printed page keeps the board and the answer, in light colours, and drops the controls', async ({
+test('a printed page keeps the board and the answer, on white, and drops the controls', async ({
   page,
   site,
 }) => {
@@ -324,8 +308,15 @@ test('a printed page keeps the board and the answer, in light colours, and drops
   await board.settled();
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.setViewportSize({ width: 700, height: 1000 });
-  expect(await board.shows([5.5, 15.5], '#efdfb9', 0.2)).toBe(true);
+  expect(await board.shows([5.5, 15.5], '#ffffff', 0.2)).toBe(true);
   await expect(page.locator('.count').first()).toHaveCSS('color', 'rgb(34, 31, 27)');
   await expect(page.getByRole('button', { name: 'Erase' })).toBeHidden();
   await expect(page.getByLabel('Rows')).toBeHidden();
+});
+
+test('the flag makes way for its number', async ({ site }) => {
+  const puzzle = engine.fromDiagram('S#..\n....\n...G\n....');
+  const inkOnGoal = async (view) => (await site(puzzle, view)).share(puzzle.goal, PALETTES.light.focus, 0.4);
+  expect(await inkOnGoal({ distances: 'goal' })).toBe(0);
+  expect(await inkOnGoal({ distances: 'start' })).toBeGreaterThan(0.03);
 });

@@ -17,6 +17,8 @@ export interface FinishDetail {
   best: (number | null)[];
   /** The players who arrived first. */
   winners: number[];
+  /** In an exercise, how many wrong or missing points its checks found. */
+  mistakes?: number;
 }
 
 export interface TiaomaBoardElement extends HTMLElement {

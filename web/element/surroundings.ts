@@ -1,6 +1,6 @@
 // The language and colours that the page around an element asks for, and noticing when they change.
 import { type Language, languageOf } from '../i18n/catalog.ts';
-import { PALETTES, type Palette, type Theme } from '../scene/palette.ts';
+import { PALETTES, PAPER, type Palette, type Theme } from '../scene/palette.ts';
 
 export const DARK = '(prefers-color-scheme: dark)';
 const OWN_COLOURS = ['board', 'square', 'line', 'label', 'number', 'obstacle', 'goal'] as const;
@@ -71,7 +71,7 @@ export function paletteFor(element: Element, theme: Theme): Palette {
   const style = getComputedStyle(element);
   const pick = (name: string, usual: string): string =>
     style.getPropertyValue(`--tiaoma-${name}`).trim() || usual;
-  const palette = { ...PALETTES[theme] };
+  const palette = { ...(isPrinting() ? PAPER : PALETTES[theme]) };
   for (const name of OWN_COLOURS) palette[name] = pick(name, palette[name]);
   for (const list of ['routes', 'stones'] as const)
     palette[list] = palette[list].map((colour, i) => pick(`route-${i + 1}`, colour));

@@ -43,6 +43,8 @@ const JOBS = {
     core.route(board, from, to, index),
   count: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.countRoutes(board, from, to),
   checkRoute: (core: Core, board: MaskedBoard, points: readonly Point[]) => core.on(board).checkRoute(points),
+  checkLayer: (core: Core, board: MaskedBoard, start: Point, goal: Point, layer: number, written: Point[]) =>
+    core.on(board).checkLayer(start, goal, layer, written),
   allLeaps: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.on(board).allLeaps(from, to),
 };
 

@@ -84,6 +84,17 @@ export const PALETTES: Record<Theme, Palette> = {
   },
 };
 
+/** For a printer, which would spend its ink on the wood. */
+export const PAPER: Palette = {
+  ...PALETTES.light,
+  board: '#ffffff',
+  square: '#e4e4e4',
+  line: '#8c8c8c',
+  label: '#404040',
+  number: '#000000',
+  obstacle: '#404040',
+};
+
 /** Each route has its own dashes, in line widths, so that colour is not the only difference. */
 export const DASHES: readonly (readonly number[])[] = [
   [],

@@ -5,7 +5,7 @@ import type { MaskedBoard, Point, Position } from '../wasm/types.ts';
 import { isChessPiece } from './ground.ts';
 import { INK, IVORY, PALETTES, type Palette } from './palette.ts';
 import { disc, type PathShape, type Shape, square, type XY } from './shapes.ts';
-import type { Stage } from './stage.ts';
+import { DETAIL_CELL, numberSize, type Stage } from './stage.ts';
 
 // Each fits a box of 100, with the middle at 50,50.
 const HORSE = 'M27 20H68L64 53M37 34L34 54H80Q80 73 76 80Q73 85 61 84M18 70H61';
@@ -95,12 +95,47 @@ function goal({ camera, palette }: Stage, board: MaskedBoard, point: Point, badg
   ];
 }
 
-/** The goal and every piece, with piece `top` uppermost. `points` says where they stand, if not on their starts. */
-export function tokens(stage: Stage, puzzle: Position, top: number, points = puzzle.starts): Shape[] {
+/** The goal's point with a number on it, or with room for one, and the flag on its shoulder. */
+function numberedGoal(stage: Stage, board: MaskedBoard, point: Point, text: string): Shape[] {
+  const { camera, palette } = stage;
+  const at = camera.place(point);
+  const radius = pieceRadius(camera.cell) * 0.88;
+  const size = numberSize(radius, text.length);
+  return [
+    {
+      path: disc(at, radius),
+      fill: palette.onRoute,
+      stroke: palette.goal,
+      width: Math.max(1.5, radius * 0.1),
+    },
+    { texts: [[text, ...at]], size, fill: palette.focus, bold: true },
+    ...goal(stage, board, point, true),
+  ];
+}
+
+function flagOf(stage: Stage, { board, goal: at }: Position, isCovered: boolean, number?: string): Shape[] {
+  if (!at) return [];
+  const hasRoom = !isCovered && !hasObstacle(board, at) && stage.camera.cell >= DETAIL_CELL;
+  return hasRoom && number !== undefined
+    ? numberedGoal(stage, board, at, number)
+    : goal(stage, board, at, isCovered);
+}
+
+/**
+ * The goal and every piece, with piece `top` uppermost. `points` says where they stand, if not on their starts.
+ * `onGoal` is the number that the flag must make way for, or empty for a blank.
+ */
+export function tokens(
+  stage: Stage,
+  puzzle: Position,
+  top: number,
+  points = puzzle.starts,
+  onGoal?: string,
+): Shape[] {
   const order = [...points.keys()].sort((a, b) => Number(a === top) - Number(b === top));
   const pieces = order.flatMap((i) => piece(stage, puzzle, i, points[i] as Point));
   const isCovered = points.some((point) => samePoint(point, puzzle.goal));
-  const flag = puzzle.goal ? goal(stage, puzzle.board, puzzle.goal, isCovered) : [];
+  const flag = flagOf(stage, puzzle, isCovered, onGoal);
   const shapes = isCovered ? [...pieces, ...flag] : [...flag, ...pieces];
   return shapes.map((shape) => ({ ...shape, layer: 'token' }));
 }

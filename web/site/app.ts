@@ -15,7 +15,7 @@ import { lastVisit, readAddress, savePlace } from './address.ts';
 import { type Notice, type PanelContext, partFailed, siteTranslator } from './context.ts';
 import { acceptDropAndPaste, isTyping } from './drop-and-paste.ts';
 import { commitFieldsOnPress, dropOldFieldErrors } from './fields.ts';
-import { footer, header, tabs } from './header.ts';
+import { footer, hasSearchWays, header, searchWays, tabs } from './header.ts';
 import { JudgeTabLoader } from './judge/loader.ts';
 import { answerPanel, notePanel } from './panels/answer.ts';
 import { explorePanels, folds, markBar, openFold } from './panels/explore.ts';
@@ -134,6 +134,7 @@ class App {
     const { caption = '', path } = page?.session.view ?? {};
     const kinds = [
       layout,
+      page && hasSearchWays(page) && 'with-ways',
       openFold && 'with-more',
       caption && 'with-caption',
       textWidth(caption) > TWO_LINES && 'with-long-caption',
@@ -147,6 +148,7 @@ class App {
     render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
     assign(part('notice'), 'class', this.notice?.text.kind ?? '');
     render(this.noticeBox(), part('notice'));
+    render(page && !judge.isOpen ? searchWays(page) : undefined, part('ways'));
     render(page && explore && questionPanel(page), part('question'));
     render(page && explore && (markBar(page, explore) ?? answerPanel(page, explore)), part('answer'));
     render(page && explore && notePanel(page, explore), part('note'));

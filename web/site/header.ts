@@ -1,7 +1,7 @@
 // What every tab has around it: the tabs, the language, the theme, Share and the footer.
 
 import { html, type TemplateResult } from 'lit-html';
-import { iconButton } from '../element/controls.ts';
+import { choices, iconButton } from '../element/controls.ts';
 import { MODE_NAMES, modeLabel, starterOf } from '../element/modes/index.ts';
 import { aboutLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../i18n/catalog.ts';
 import { NO_FIGURE, sameFigure } from '../state/defaults.ts';
@@ -9,7 +9,7 @@ import { samePuzzle } from '../state/edits.ts';
 import type { Session } from '../state/session.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, PuzzleData } from '../wasm/types.ts';
-import { type PanelContext, siteTranslator } from './context.ts';
+import { type PanelContext, partFailed, siteTranslator } from './context.ts';
 import type { JudgeTabLoader } from './judge/loader.ts';
 import { currentLanguage, currentTheme, remember } from './settings.ts';
 
@@ -63,6 +63,31 @@ function openTab(session: Session, mode: ModeName): void {
   session.show({ mode });
 }
 
+/** These share the first one's tab, since a phone has room for no more tabs. */
+const SEARCH_MODES: ModeName[] = ['search', 'fill'];
+
+function tabOf(mode: ModeName): ModeName {
+  return SEARCH_MODES.includes(mode) ? 'search' : mode;
+}
+
+export function hasSearchWays({ session }: PanelContext): boolean {
+  return SEARCH_MODES.includes(session.view.mode);
+}
+
+/** The ways to learn the search: by watching, by hand, and on paper. */
+export function searchWays(page: PanelContext): TemplateResult | undefined {
+  const { session, say, language } = page;
+  const { mode } = session.view;
+  if (!hasSearchWays(page)) return undefined;
+  const name = (one: ModeName): string => (one === 'search' ? say('watch') : modeLabel(one, language));
+  const print = (): unknown =>
+    import('./worksheet/dialog.ts')
+      .then(({ openWorksheet }) => openWorksheet(page))
+      .catch(() => page.notify(partFailed));
+  return html`${choices(say('searchWays'), SEARCH_MODES, mode, name, (one) => openTab(session, one))}
+    <button type="button" aria-haspopup="dialog" @click=${print}>${say('worksheet')}</button>`;
+}
+
 function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
   return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${() => unlessRestarting(open, open)}>${label}</button>`;
 }
@@ -70,8 +95,8 @@ function tab(label: string, isCurrent: boolean, open: () => void): TemplateResul
 export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLoader): TemplateResult {
   const file = language === DEFAULT_LANGUAGE ? '' : `${language}.html`;
   const tutorial = html`<a class="button" href="tutorial/${file}">${say('tab.tutorial')}</a>`;
-  const modes = MODE_NAMES.map((mode) =>
-    tab(modeLabel(mode, language), !judge.isOpen && mode === session.view.mode, () => {
+  const modes = MODE_NAMES.filter((mode) => tabOf(mode) === mode).map((mode) =>
+    tab(modeLabel(mode, language), !judge.isOpen && mode === tabOf(session.view.mode), () => {
       judge.close();
       openTab(session, mode);
       scrollTo(0, 0);

@@ -38,6 +38,10 @@ export interface Opening {
 export interface SavedGame {
   moves: [player: number, to: Point][];
   opponent?: string;
+  /** An exercise's layer under way, whose points are the `moves`. */
+  layer?: number;
+  mistakes?: number;
+  isDone?: boolean;
 }
 
 /** The puzzles before and after the current one. */

@@ -86,6 +86,19 @@ export interface Standing {
   winners: number[];
 }
 
+/** See core/analysis/layer_check.hpp. */
+export interface LayerFault {
+  at: Point;
+  isMissing: boolean;
+  from?: Point;
+  blocker?: Point;
+}
+
+export interface LayerCheck {
+  faults: LayerFault[];
+  isLast: boolean;
+}
+
 /** A route can have 100,000 points, which cross faster as flat numbers. */
 type FlatResult = Omit<StartResult, 'route'> & { route: Int32Array | null };
 
@@ -121,6 +134,7 @@ export interface Bindings {
   nextStop(step: number, stride: number, isBack: boolean): number;
   review(walk: readonly Point[], goal: Point, atLeast: number): Review;
   standing(players: Player[], goal: Point): Standing;
+  checkLayer(start: Point, goal: Point, layer: number, written: readonly Point[]): LayerCheck;
   generate(options: GeneratorOptions, seed: bigint): PuzzleData;
 
   normalise(puzzle: PuzzleData<BoardData>): Normalised;

@@ -66,7 +66,7 @@ export interface PieceData {
   leaps: { offset: Point; blockers: Int32Array }[];
 }
 
-export type ModeName = 'explore' | 'search' | 'play' | 'race';
+export type ModeName = 'explore' | 'search' | 'play' | 'race' | 'fill';
 
 /** How a link shows its puzzle. */
 export interface View {

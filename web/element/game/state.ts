@@ -2,11 +2,10 @@ import type { SavedGame, Session } from '../../state/session.ts';
 import type { Review, Standing } from '../../wasm/bindings.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Move, Point, PuzzleData } from '../../wasm/types.ts';
+import { gameKey, saveGame } from './saved.ts';
 
 export const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
-
-const MOST_SAVED_GAMES = 50;
 
 /** A move that was not made. It has no verdict if it is none of the piece's leaps. */
 export type Refused = Pick<Move, 'to'> & Partial<Move>;
@@ -29,8 +28,7 @@ export class Game {
   ) {
     this.puzzle = { ...session.puzzle, starts };
     this.walks = starts.map((start) => [start]);
-    // A link ends in a check value of all that it holds.
-    this.key = session.core.toLink(this.puzzle, { mode: session.view.mode }).slice(-12);
+    this.key = gameKey(session, this.puzzle);
     const saved = session.games.get(this.key);
     this.opponent = OPPONENTS.find((one) => one === saved?.opponent) ?? opponent;
     for (const [player, to] of saved?.moves ?? []) if (!this.replay(player, to)) break;
@@ -134,10 +132,7 @@ export class Game {
   }
 
   private save(): void {
-    const { games } = this.session;
-    games.delete(this.key);
-    games.set(this.key, { moves: [...this.turns], opponent: this.opponent });
-    for (const key of [...games.keys()].slice(0, -MOST_SAVED_GAMES)) games.delete(key);
+    saveGame(this.session, this.key, { moves: [...this.turns], opponent: this.opponent });
   }
 
   /** A saved move comes from storage, so the core is asked about it again. */

@@ -1,5 +1,6 @@
 // Every mode, in the order of the site's tabs. To add one, make its folder and list it here.
 import exploreName from 'messages:./explore/messages#name';
+import fillName from 'messages:./fill/messages#name';
 import playName from 'messages:./play/messages#name';
 import raceName from 'messages:./race/messages#name';
 import searchName from 'messages:./search/messages#name';
@@ -11,6 +12,8 @@ import type { ModeName, PuzzleData } from '../../wasm/types.ts';
 import type { ModeDefinition } from '../mode.ts';
 import explore from './explore/mode.ts';
 
+const SEARCH_STARTER = { size: '7x7', from: '2,2', to: '7,5', obstacles: '2,3 4,5 5,3' };
+
 /**
  * The site fetches a mode when it is first wanted; a build that is one script has them all inside. A `starter`
  * is the puzzle that the mode's tab opens on, for a reader who has made no board. Without one, that is the race.
@@ -20,8 +23,9 @@ const MODES = {
   search: {
     name: searchName,
     load: () => import('./search/mode.ts'),
-    starter: { size: '7x7', from: '2,2', to: '7,5', obstacles: '2,3 4,5 5,3' },
+    starter: SEARCH_STARTER,
   },
+  fill: { name: fillName, load: () => import('./fill/mode.ts'), starter: SEARCH_STARTER },
   play: {
     name: playName,
     load: () => import('./play/mode.ts'),

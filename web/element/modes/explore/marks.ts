@@ -16,6 +16,7 @@ import { disc, type Shape } from '../../../scene/shapes.ts';
 import { DETAIL_CELL, type Stage } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import type { Session } from '../../../state/session.ts';
+import { indexOf } from '../../../wasm/points.ts';
 import type { DistanceMap, Point } from '../../../wasm/types.ts';
 import { Explore, type Findings } from './state.ts';
 
@@ -76,7 +77,9 @@ export function exploreMarks(stage: Stage, explore: Explore, replayed?: number):
   if (found.preview) shapes.push(...preview(stage, found.preview, numbering));
   if (found.moves) shapes.push(...leapsFrom(stage, start, found.moves));
   if (found.leaps && !found.moves) shapes.push(...leapsFrom(stage, puzzle.starts[0] as Point, found.leaps));
-  shapes.push(...tokens(stage, position, view.start, places));
+  // Counted to the goal, its number is 0, which the flag says as well.
+  const onGoal = numbering?.steps[indexOf(puzzle.board, puzzle.goal)] ?? 0;
+  shapes.push(...tokens(stage, position, view.start, places, onGoal > 0 ? `${onGoal}` : undefined));
   const held = explore.held === undefined ? undefined : tokensOf(puzzle)[explore.held];
   return held ? [...shapes, halo(stage, held)] : shapes;
 }

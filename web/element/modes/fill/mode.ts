@@ -1,0 +1,177 @@
+// The exercise: the pupil does what breadth-first search does, a layer at a time, and the core checks each.
+import files from 'messages:./messages';
+import { html, type TemplateResult } from 'lit-html';
+import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName } from '../../../scene/figure-text.ts';
+import { puzzleMarks } from '../../../scene/picture.ts';
+import type { Shape } from '../../../scene/shapes.ts';
+import type { Stage } from '../../../scene/stage.ts';
+import type { LayerFault } from '../../../wasm/bindings.ts';
+import { samePoint } from '../../../wasm/points.ts';
+import type { Point, PuzzleData } from '../../../wasm/types.ts';
+import { button, remark } from '../../controls.ts';
+import type { Mode, ModeDefinition, ModeHost, ModeNews } from '../../mode.ts';
+import { boardTranslator, contentsText } from '../../sentences.ts';
+import { fillMarks } from './marks.ts';
+import type en from './messages/en.json';
+import { Exercise } from './state.ts';
+import css from './style.css?text';
+
+const translator = catalog<typeof en>(files);
+
+/** Further faults come up as these are put right. */
+const MOST_LISTED = 8;
+
+class FillMode implements Mode {
+  /** Set by the first `update`. */
+  private exercise!: Exercise;
+  private puzzle?: PuzzleData;
+  private pointed?: Point;
+
+  constructor(private readonly host: ModeHost) {}
+
+  update(): void {
+    const { session } = this.host;
+    if (this.puzzle !== session.puzzle || this.exercise.start !== session.start)
+      this.exercise = new Exercise(session);
+    this.puzzle = session.puzzle;
+    this.exercise.update();
+  }
+
+  tokens(): Point[] {
+    return [];
+  }
+
+  tap(point: Point): void {
+    this.exercise.toggle(point);
+    this.host.session.changed();
+  }
+
+  pointAt(point: Point | undefined): void {
+    const before = this.explained;
+    this.pointed = point;
+    if (before !== this.explained) this.host.session.changed();
+  }
+
+  key(name: string, cursor: Point): boolean {
+    const { written, layer } = this.exercise;
+    const isWritten = written.some((point) => samePoint(point, cursor));
+    const erases = name === 'backspace' || name === 'delete';
+    if (name === 'c') this.check();
+    else if (name === 'r') this.restart();
+    else if (erases || name === `${layer}`) {
+      if (erases === isWritten) this.tap(cursor);
+    } else if (/^\d$/.test(name)) this.refuseDigit();
+    else return false;
+    return true;
+  }
+
+  marks(stage: Stage): Shape[] {
+    return fillMarks(stage, this.host.session, this.exercise, this.explained);
+  }
+
+  heading(): string {
+    const { layer, isDone } = this.exercise;
+    const say = translator(this.host.language);
+    if (!isDone) return say(layer === 1 ? 'firstTask' : 'task', layer, layer - 1);
+    return this.steps === null ? say('noRoute') : say('reached', this.steps);
+  }
+
+  panel(): TemplateResult {
+    const { isDone, isBegun, faults } = this.exercise;
+    const say = translator(this.host.language);
+    const others = faults.filter((fault) => fault !== this.explained).slice(0, MOST_LISTED);
+    return html`<div class="row">${button(say('check'), () => this.check(), !isDone, 'primary')}
+        ${button(say('restart'), () => this.restart(), isBegun)}</div>
+      ${remark(...this.comment())}
+      ${others.length > 0 ? html`<ul class="faults">${others.map((fault) => html`<li>${this.reason(fault)}</li>`)}</ul>` : ''}`;
+  }
+
+  help(): string {
+    return translator(this.host.language)('keys');
+  }
+
+  describe(point: Point): string {
+    const { exercise, host } = this;
+    const [number, fault] = [exercise.numberAt(point), exercise.faultAt(point)];
+    const written = number !== undefined && translator(host.language)('has', number);
+    return contentsText(host.language, exercise.puzzle, point, fault ? this.reason(fault) : written);
+  }
+
+  summary(): string {
+    const { faults, refused, written, hasPassed, isDone } = this.exercise;
+    const { language } = this.host;
+    if (faults.length > 0 || refused) return this.comment(faults[0])[0];
+    if (written.length > 0 && !isDone) return translator(language)('count', written.length);
+    return joinSentences(language, hasPassed && this.comment()[0], this.heading());
+  }
+
+  news(): ModeNews | undefined {
+    const { isDone, isBegun, mistakes, lastKnown } = this.exercise;
+    if (!isDone || !isBegun || !this.exercise.distances) return undefined;
+    const { steps } = this;
+    const winners = steps === null ? [] : [0];
+    return ['tiaoma-finish', { mode: 'fill', moves: [lastKnown], best: [steps], winners, mistakes }];
+  }
+
+  /** The flag's number, once it has one. */
+  private get steps(): number | null {
+    return this.exercise.numberAt(this.exercise.puzzle.goal) ?? null;
+  }
+
+  /** The fault under the pointer or the cursor, or else the first. */
+  private get explained(): LayerFault | undefined {
+    return this.exercise.faultAt(this.pointed) ?? this.exercise.faults[0];
+  }
+
+  private comment(fault = this.explained): [text: string, tone?: 'good' | 'bad'] {
+    const { exercise } = this;
+    const { refused, faults, layer, mistakes } = exercise;
+    const { session, language } = this.host;
+    const say = translator(language);
+    if (refused === 'digit') return [say('otherDigit', layer), 'bad'];
+    if (refused) {
+      const [name, number] = [pointName(session, refused), exercise.knownAt(refused)];
+      const isFree = number !== undefined;
+      return [
+        isFree ? say('numbered', name, number) : boardTranslator(language)('onto-obstacle', name),
+        'bad',
+      ];
+    }
+    if (fault) return [joinSentences(language, say('toMend', faults.length), this.reason(fault)), 'bad'];
+    if (exercise.isDone)
+      return exercise.isBegun ? [say(mistakes > 0 ? 'done' : 'perfect', mistakes), 'good'] : [say('nothing')];
+    return exercise.hasPassed ? [say('passed', layer - 1), 'good'] : [say('howTo', layer)];
+  }
+
+  private reason({ at, from, blocker, isMissing }: LayerFault): string {
+    const { session, language } = this.host;
+    const name = (point?: Point): string | undefined => point && pointName(session, point);
+    const key = isMissing ? 'missing' : blocker ? 'hobbled' : 'noLeap';
+    return translator(language)(key, name(at), this.exercise.layer - 1, name(from), name(blocker));
+  }
+
+  private refuseDigit(): void {
+    if (!this.exercise.isDone) this.exercise.refused = 'digit';
+    this.host.session.changed();
+  }
+
+  private check(): void {
+    this.exercise.check();
+    this.pointed = undefined;
+    this.host.session.changed();
+  }
+
+  private restart(): void {
+    this.exercise.forget();
+    this.exercise = new Exercise(this.host.session);
+    this.host.session.changed();
+  }
+}
+
+export default {
+  create: (host: ModeHost) => new FillMode(host),
+  picture: puzzleMarks,
+  panelHeight: 200,
+  css,
+} satisfies ModeDefinition;

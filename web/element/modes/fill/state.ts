@@ -1,0 +1,129 @@
+import { hasObstacle, isOn } from '../../../state/edits.ts';
+import type { Session } from '../../../state/session.ts';
+import type { LayerCheck, LayerFault } from '../../../wasm/bindings.ts';
+import { indexOf, samePoint } from '../../../wasm/points.ts';
+import type { DistanceMap, Point, PuzzleData } from '../../../wasm/types.ts';
+import { gameKey, saveGame } from '../../game/saved.ts';
+
+/** A board that is being numbered by hand. The layers before `layer` have passed their check. */
+export class Exercise {
+  /** The session's puzzle, with the selected start alone. */
+  readonly puzzle: PuzzleData;
+  layer = 1;
+  written: Point[] = [];
+  /** What the last check found, less what has been put right since. */
+  faults: LayerFault[] = [];
+  mistakes = 0;
+  isDone: boolean;
+  /** The last tap, if its point had no room for a number, or the last key, if it was another layer's. */
+  refused?: Point | 'digit';
+  /** Whether the last check found nothing, until the next tap. */
+  hasPassed = false;
+  private isChecking = false;
+  private readonly key: string;
+
+  /** Takes up what the session has kept for this puzzle. That comes from storage, and so may be anything. */
+  constructor(private readonly session: Session) {
+    this.puzzle = { ...session.puzzle, starts: [session.start] };
+    this.key = gameKey(session, this.puzzle);
+    const { moves = [], layer, mistakes, isDone } = session.games.get(this.key) ?? {};
+    const { board, goal } = this.puzzle;
+    const isPoint = (point: Point): boolean =>
+      Array.isArray(point) && point.length === 2 && point.every(Number.isInteger) && isOn(board, point);
+    this.layer = Math.max(1, Number(layer) | 0);
+    this.mistakes = Number(mistakes) | 0;
+    this.written = moves.map(([, point]) => point).filter(isPoint);
+    this.isDone = !!isDone || samePoint(session.start, goal);
+  }
+
+  get start(): Point {
+    return this.puzzle.starts[0] as Point;
+  }
+
+  get isBegun(): boolean {
+    return this.session.games.has(this.key);
+  }
+
+  /** The whole answer, of which only `lastKnown` layers may be shown. Undefined while a large board is searched. */
+  get distances(): DistanceMap | undefined {
+    return this.session.queries.ask('distances', 'distances', this.puzzle.board, this.start, false).value;
+  }
+
+  get lastKnown(): number {
+    return this.isDone && this.written.length > 0 ? this.layer : this.layer - 1;
+  }
+
+  /** The number that a point has for good. */
+  knownAt(point: Point): number | undefined {
+    const steps = this.distances?.steps[indexOf(this.puzzle.board, point)] ?? -1;
+    return steps >= 0 && steps <= this.lastKnown ? steps : undefined;
+  }
+
+  numberAt(point: Point): number | undefined {
+    return this.written.some((one) => samePoint(one, point)) ? this.layer : this.knownAt(point);
+  }
+
+  faultAt(point: Point | undefined): LayerFault | undefined {
+    return this.faults.find(({ at }) => samePoint(at, point));
+  }
+
+  /** Writes the layer's number, or rubs it out. */
+  toggle(point: Point): void {
+    if (this.isDone || !this.distances) return;
+    const isTaken = hasObstacle(this.puzzle.board, point) || this.knownAt(point) !== undefined;
+    this.refused = isTaken ? point : undefined;
+    this.hasPassed = this.isChecking = false;
+    if (isTaken) return;
+    const others = this.written.filter((one) => !samePoint(one, point));
+    this.written = others.length < this.written.length ? others : [...others, point];
+    this.faults = this.faults.filter(({ at }) => !samePoint(at, point));
+    this.save();
+  }
+
+  check(): void {
+    this.isChecking = !this.isDone;
+  }
+
+  /** Takes the outcome of a check, once the core has it. */
+  update(): void {
+    if (!this.isChecking) return;
+    const { puzzle, start, layer, written } = this;
+    const reply = this.session.queries.ask(
+      'layer',
+      'checkLayer',
+      puzzle.board,
+      start,
+      puzzle.goal,
+      layer,
+      written,
+    );
+    if (reply.value) this.take(reply.value);
+  }
+
+  /** The next exercise on this puzzle starts afresh. */
+  forget(): void {
+    this.session.games.delete(this.key);
+  }
+
+  private take({ faults, isLast }: LayerCheck): void {
+    // Asking again about a fault that is still marked is no new mistake.
+    const marked = new Set(this.faults.map(({ at }) => `${at}`));
+    this.mistakes += faults.filter(({ at }) => !marked.has(`${at}`)).length;
+    this.faults = faults;
+    this.isChecking = false;
+    this.refused = undefined;
+    this.hasPassed = faults.length === 0;
+    if (this.hasPassed && isLast) this.isDone = true;
+    else if (this.hasPassed) {
+      this.layer++;
+      this.written = [];
+    }
+    this.save();
+  }
+
+  private save(): void {
+    const { layer, mistakes, isDone } = this;
+    const moves = this.written.map((point): [number, Point] => [0, point]);
+    saveGame(this.session, this.key, { moves, layer, mistakes, isDone });
+  }
+}
