@@ -88,11 +88,11 @@ test('it prints in black and white, on the paper chosen, with the key on a page 
   const colours = (await page.locator('#worksheet').innerHTML()).match(/(?<=(fill|stroke)=")[^"]+/g);
   expect(colours.filter((colour) => !/^(none|#(..)\2\2(..)?|#(.)\4\4.?)$/.test(colour))).toEqual([]);
 
-  // The large board has a page to itself.
+  // The large board has a page to itself, and so has its key.
   for (const [count, paper, pages] of [
     ['1', 'Letter', [LETTER, LETTER]],
-    ['5', 'A4', [A4, A4, A4]],
-    ['6', 'Letter', [LETTER, LETTER, LETTER, LETTER]],
+    ['5', 'A4', [A4, A4, A4, A4]],
+    ['6', 'Letter', [LETTER, LETTER, LETTER, LETTER, LETTER]],
   ]) {
     await page.getByLabel('Puzzles', { exact: true }).selectOption(count);
     await page.getByLabel('Paper').selectOption(paper);
@@ -106,10 +106,12 @@ test('it prints in black and white, on the paper chosen, with the key on a page 
 });
 
 test('it says what it has no room for, and what it could not find', async ({ page, site }) => {
-  await site({ rows: 30, cols: 30, piece: '[0,1]', starts: [[1, 1]], goal: [1, 30] }, FILL);
+  await site({ rows: 30, cols: 30, piece: '[0,1]n[-2,1]', starts: [[1, 1]], goal: [1, 30] }, FILL);
   await openWorksheet(page);
   await expect(page.locator('dialog')).toContainText('The puzzle on the board is left out');
-  await expect(sheets(page).first()).toContainText('in rows down and columns right, are (0,1).');
+  await expect(sheets(page).first()).toContainText(
+    'in rows down and columns right, are (−2,1)[(−1,0)] (0,1). An obstacle',
+  );
 
   await press(page, 'Close');
   await site({ rows: 3, cols: 20, piece: '(15,1)', starts: [[1, 1]], goal: [2, 16] }, FILL);
@@ -125,4 +127,18 @@ test('from disk it has QR codes once it is told where the site is', async ({ pag
   await expect(sheets(page).locator('.under > svg')).toHaveCount(0);
   await page.locator('#site').fill('https://example.org/tiaoma/');
   await expect(sheets(page).locator('.under > svg')).toHaveCount(4);
+});
+
+test('a named piece’s rule speaks of blocking if the piece can be blocked', async ({ page, site }) => {
+  for (const piece of ['horse', 'knight', 'horse-elephant', 'W', 'K']) {
+    const open = { rows: 3, cols: 3, piece, starts: [[1, 1]], goal: [2, 3] };
+    const canBeBlocked = engine
+      .board({ ...open, obstacles: [[1, 2]] })
+      .moves([1, 1])
+      .some(({ blocker }) => blocker);
+    await site(open, FILL);
+    await openWorksheet(page);
+    expect((await sheets(page).first().textContent()).includes(' stops '), piece).toBe(canBeBlocked);
+    await press(page, 'Close');
+  }
 });

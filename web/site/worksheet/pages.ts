@@ -4,6 +4,8 @@ import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences, type Language } from '../../i18n/catalog.ts';
 import { pointName } from '../../scene/figure-text.ts';
 import type { Session } from '../../state/session.ts';
+import { toPoints } from '../../wasm/points.ts';
+import type { PieceData } from '../../wasm/types.ts';
 import { boardPicture, qrPicture } from './boards.ts';
 import type en from './messages/en.json';
 import { linkTo, QUARTER_SIDE, sideOf } from './problems.ts';
@@ -22,10 +24,16 @@ export interface Worksheet {
   addressOf(link: string): string | undefined;
 }
 
-const PER_PAGE = 4;
+/** Nobody writes on the key, so its boards can be smaller. */
+const [PER_PAGE, KEYS_PER_PAGE] = [4, 6];
 /** A longer route is only drawn. */
 const MOST_POINTS_NAMED = 12;
 const KNOWN_PIECES = ['horse', 'knight', 'horse-elephant', 'W', 'K'] as const;
+
+function leapText({ offset, blockers }: PieceData['leaps'][number]): string {
+  const places = toPoints(blockers).map((place) => `(${place})`);
+  return places.length > 0 ? `(${offset})[${places.join('')}]` : `(${offset})`;
+}
 
 /** Paper has no dots to show the leaps, so it must say what they are. */
 function ruleOf({ core, puzzle }: Session, language: Language): string {
@@ -33,7 +41,7 @@ function ruleOf({ core, puzzle }: Session, language: Language): string {
   const known = KNOWN_PIECES.find((name) => name === puzzle.board.piece);
   if (known) return say(`rule.${known}`);
   const { leaps } = core.readPiece(puzzle.board.piece);
-  const offsets = leaps.map(({ offset }) => `(${offset})`.replace(/-/g, '−')).join(' ');
+  const offsets = leaps.map(leapText).join(' ').replace(/-/g, '−');
   const canBeBlocked = leaps.some(({ blockers }) => blockers.length > 0);
   return joinSentences(language, say('rule', offsets), canBeBlocked && say('rule.blocked'));
 }
@@ -66,11 +74,11 @@ function puzzleBox(
 }
 
 /** A large board has a page to itself. */
-function inPages(problems: Session[]): Session[][] {
+function inPages(problems: Session[], perPage: number): Session[][] {
   const isLarge = ({ puzzle }: Session): boolean => sideOf(puzzle.board) > QUARTER_SIDE;
   const small = problems.filter((problem) => !isLarge(problem));
   // Five are three and two, and not four and one.
-  const first = small.length > PER_PAGE ? Math.ceil(small.length / 2) : PER_PAGE;
+  const first = small.length > perPage ? Math.ceil(small.length / 2) : perPage;
   return [problems.filter(isLarge), small.slice(0, first), small.slice(first)].filter(
     (page) => page.length > 0,
   );
@@ -90,8 +98,9 @@ export function worksheetPages(sheet: Worksheet): TemplateResult[] {
     sheet.addressOf('') && say('scan'),
   );
   const top = html`<div class="top"><b>${say('heading')}</b><span class="blank">${say('name')}</span></div><p>${task}</p>`;
+  const keyTop = html`<div class="top"><b>${say('key')}</b></div><p>${say('keyNote')}</p>`;
   return [
-    ...inPages(problems).map((some) => page(top, some, false)),
-    page(html`<div class="top"><b>${say('key')}</b></div><p>${say('keyNote')}</p>`, problems, true),
+    ...inPages(problems, PER_PAGE).map((some) => page(top, some, false)),
+    ...inPages(problems, KEYS_PER_PAGE).map((some) => page(keyTop, some, true)),
   ];
 }
