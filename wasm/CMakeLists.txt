@@ -7,7 +7,7 @@ endforeach()
 
 # Each module is an ES module of glue, NAME.js, and NAME.wasm. web/wasm/load.ts hands the glue its bytes.
 function(add_module name)
-  add_executable(${name})
+  add_executable(${name} audience.cpp)
   # A later library's functions replace an earlier one's.
   target_link_libraries(${name} PRIVATE ${ARGN} tiaoma embind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused.js)
   set_property(TARGET ${name} PROPERTY LINK_DEPENDS
@@ -44,7 +44,7 @@ endfunction()
 add_objects(explore_bindings abort.cpp convert.cpp boards.cpp notation.cpp)
 add_objects(board_bindings diagrams.cpp exercise.cpp modes.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
-add_objects(full_bindings ${judge_sources} formulas.cpp leap_arrays.cpp)
+add_objects(full_bindings ${judge_sources} formulas.cpp leap_arrays.cpp searches.cpp)
 if(TIAOMA_QUICK)
   target_precompile_headers(explore_bindings PRIVATE <emscripten/bind.h> <expected> <span>)
   target_precompile_headers(board_bindings REUSE_FROM explore_bindings)
@@ -57,6 +57,8 @@ target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
 # Only small boards are solved on a page's own thread, so `explore` has no SIMD twin.
 add_module(explore explore_bindings)
 add_module(board explore_bindings board_bindings)
+add_module(tag explore_bindings board_bindings)
+target_compile_definitions(tag PRIVATE TIAOMA_FOR_TAG)
 add_module(full explore_bindings board_bindings full_bindings)
 add_module(board-simd explore_bindings board_bindings simd_search)
 add_module(full-simd explore_bindings board_bindings full_bindings simd_search)

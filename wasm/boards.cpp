@@ -8,12 +8,13 @@
 
 #include "analysis/route_check.hpp"
 #include "analysis/route_count.hpp"
+#include "audience.hpp"
 #include "convert.hpp"
 
 namespace tiaoma::wasm {
 namespace {
 
-struct Entry {
+struct KeptBoard {
   double id = -1;
   std::unique_ptr<Solver> solver;
 };
@@ -24,7 +25,7 @@ constexpr int kept_area = 4'000'000;
 // JavaScript owns every board's data, and has no way to say when it is done with one. So the wasm keeps
 // only the few boards used last, under numbers that JavaScript chooses, and is sent a lost one again.
 // The one used last comes first.
-std::array<Entry, 16> entries;
+std::array<KeptBoard, 16> entries;
 
 void move_to_front(std::size_t index) {
   for (; index > 0; --index) std::swap(entries[index], entries[index - 1]);
@@ -34,7 +35,7 @@ void move_to_front(std::size_t index) {
 void keep_board(double id, Board board) {
   entries.back() = {};
   int area = board.size().area();
-  for (Entry& entry : entries) {
+  for (KeptBoard& entry : entries) {
     if (entry.solver) area += entry.solver->board().size().area();
     if (area > kept_area) entry = {};
   }
@@ -140,14 +141,15 @@ Solver& selected() {
 EMSCRIPTEN_BINDINGS(boards) {
   emscripten::function("prepareBoard", prepare_board);
   emscripten::function("selectBoard", select_board);
-  emscripten::function("steps", steps);
   emscripten::function("distances", distances);
   emscripten::function("route", route);
-  emscripten::function("countRoutes", route_count);
   emscripten::function("allLeaps", all_leaps);
   emscripten::function("moves", moves);
   emscripten::function("checkRoute", check_points_as_route);
   emscripten::function("solve", solve);
+  if (is_for_tag()) return;
+  emscripten::function("steps", steps);
+  emscripten::function("countRoutes", route_count);
 }
 
 }  // namespace tiaoma::wasm

@@ -163,10 +163,8 @@ std::vector<Point> flat_points_from_js(const val& numbers) {
   return points;
 }
 
-std::vector<std::int32_t> numbers_from_js(const val& numbers) {
-  std::vector<std::int32_t> copy(get_int(numbers, "length"));
+void copy_from_js(const val& numbers, std::span<std::int32_t> copy) {
   fill(view_of(copy.data(), copy.size()), numbers);
-  return copy;
 }
 
 Result<Piece> piece_from_js(const val& text) {

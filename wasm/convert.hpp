@@ -77,7 +77,8 @@ Point point_from_js(const val& pair);
 std::vector<Point> points_from_js(const val& pairs);
 // From row, column, row, column…
 std::vector<Point> flat_points_from_js(const val& numbers);
-std::vector<std::int32_t> numbers_from_js(const val& numbers);
+// `copy` must have room for them all.
+void copy_from_js(const val& numbers, std::span<std::int32_t> copy);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);

@@ -1,6 +1,7 @@
 // Diagrams, to and from text.
 #include <emscripten/bind.h>
 
+#include "audience.hpp"
 #include "convert.hpp"
 #include "notation/diagram.hpp"
 #include "notation/link.hpp"
@@ -57,9 +58,10 @@ val from_sketch(const val& bytes) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(diagrams) {
+  emscripten::function("fromSketch", from_sketch);
+  if (is_for_tag()) return;
   emscripten::function("toDiagram", to_diagram);
   emscripten::function("fromDiagram", from_diagram);
-  emscripten::function("fromSketch", from_sketch);
 }
 
 }  // namespace tiaoma::wasm

@@ -1,60 +1,99 @@
 // What the search, play and race modes ask. Points come from a normalised puzzle, so they are on the board.
 #include <emscripten/bind.h>
 
+#include <array>
+
 #include "analysis/game.hpp"
 #include "analysis/generator.hpp"
-#include "analysis/trace.hpp"
+#include "analysis/tracer.hpp"
 #include "boards.hpp"
 #include "convert.hpp"
 
 namespace tiaoma::wasm {
 namespace {
 
-val trace(const val& starts, const val& goal) {
-  const Trace traced = trace_search(selected().board(), points_from_js(starts), point_from_js(goal));
-  return object_of({{"order", traced.order},
-                    {"queuedAt", traced.queued_at},
-                    {"moves", traced.moves},
-                    {"lastStep", traced.last_step},
-                    {"parents", list_of(traced.parents)},
-                    {"finalStep", final_step(traced)},
-                    {"isBackward", direction_for(traced.parents.size()) == Direction::backward}});
+// Records cross the boundary as the 32-bit numbers that they are made of.
+template <class Record>
+std::span<std::int32_t> numbers_in(std::vector<Record>& records) {
+  static_assert(sizeof(Record) % sizeof(std::int32_t) == 0);
+  return {reinterpret_cast<std::int32_t*>(records.data()),
+          records.size() * sizeof(Record) / sizeof(std::int32_t)};
 }
 
-// A large board is traced in a worker and read in the page, so a trace travels through JavaScript.
-Trace loaded_trace;
+template <class Record>
+std::vector<Record> records_from_js(const val& numbers) {
+  std::vector<Record> records(get_int(numbers, "byteLength") / sizeof(Record));
+  copy_from_js(numbers, numbers_in(records));
+  return records;
+}
 
-void load_trace(const val& data) {
-  loaded_trace = {
-      .order = numbers_from_js(get(data, "order")),
-      .queued_at = numbers_from_js(get(data, "queuedAt")),
-      .moves = numbers_from_js(get(data, "moves")),
+val trace(const val& starts, const val& goal, const std::string& algorithm) {
+  auto traced = trace_search(selected().board(), points_from_js(starts), point_from_js(goal), algorithm);
+  if (!traced) return failure(traced.error());
+  return object_of({{"structure", static_cast<int>(traced->structure)},
+                    {"entries", numbers_in(traced->entries)},
+                    {"turns", numbers_in(traced->turns)},
+                    {"lastStep", traced->last_step},
+                    {"routes", list_of(traced->routes)},
+                    {"meeting", traced->meeting},
+                    {"finalStep", final_step(*traced)}});
+}
+
+// A large board is traced in a worker and read in the page, so a trace travels through JavaScript. There is a
+// slot for each side of a comparison.
+std::array<Trace, 2> loaded_traces;
+
+void load_trace(int slot, const val& data) {
+  Trace& loaded = loaded_traces[slot];
+  loaded = {
+      .structure = static_cast<Structure>(get_int(data, "structure")),
+      .entries = records_from_js<Entry>(get(data, "entries")),
+      .turns = records_from_js<Turn>(get(data, "turns")),
       .last_step = get_int(data, "lastStep"),
+      .meeting = get_int(data, "meeting"),
   };
-  const val parents = get(data, "parents");
-  for (int i = 0; i < get_int(parents, "length"); ++i)
-    loaded_trace.parents.push_back(flat_points_from_js(parents[i]));
+  const val routes = get(data, "routes");
+  for (int i = 0; i < get_int(routes, "length"); ++i)
+    loaded.routes.emplace_back() = flat_points_from_js(routes[i]);
 }
 
 val tried_to_js(const TriedLeap& tried) {
-  if (tried.move.verdict != Verdict::legal) return to_js(tried.move);
-  return object_of({{"to", tried.move.to}, {"verdict", to_js(tried.is_new ? "queued" : "seen")}});
+  val leap = to_js(tried.move);
+  set(leap, "verdict", to_js(name_of(tried.event)));
+  set(leap, "estimate", to_js(tried.estimate));
+  set(leap, "sparedBy", to_js(tried.spared_by));
+  return leap;
 }
 
-val moment(int step) {
-  const Moment now = moment_at(selected().board(), loaded_trace, step);
+val moment(int slot, int step) {
+  const Board& board = selected().board();
+  Moment now = moment_at(board, loaded_traces[slot], step);
+  const Entry current = now.current.value_or(Entry{});
   return object_of({{"step", now.step},
-                    {"taken", now.taken},
-                    {"seen", now.seen},
-                    {"current", now.current},
+                    {"event", name_of(now.event)},
+                    {"expanded", now.expanded},
+                    {"farthest", now.farthest},
+                    {"steps", now.moves},
+                    {"states", now.states},
+                    {"waiting", numbers_in(now.waiting)},
+                    {"secondQueue", numbers_in(now.second_queue)},
+                    {"current", now.current ? to_js(board.size().point_at(current.point)) : val::undefined()},
+                    {"estimate", int{current.estimate}},
+                    {"isBackward", current.direction == Direction::backward},
                     {"tried", list_of(now.tried, tried_to_js)},
+                    {"leap", now.leap},
                     {"hasTriedAll", now.has_tried_all},
-                    {"followed", now.followed}});
+                    {"endsLayer", now.ends_layer},
+                    {"routes", list_of(now.routes)},
+                    {"followed", list_of(now.followed)}});
 }
 
-int next_stop(int step, int stride, bool is_back) {
-  return (is_back ? step_before : step_after)(selected().board(), loaded_trace, step,
-                                              static_cast<Stride>(stride));
+int next_stop(int slot, int step, int stride, bool is_back) {
+  return (is_back ? step_before : step_after)(loaded_traces[slot], step, static_cast<Stride>(stride));
+}
+
+int finding_step(int slot, const val& point) {
+  return step_finding(selected().board(), loaded_traces[slot], point_from_js(point));
 }
 
 val standing(const val& list, const val& goal) {
@@ -88,6 +127,7 @@ EMSCRIPTEN_BINDINGS(modes) {
   emscripten::function("loadTrace", load_trace);
   emscripten::function("moment", moment);
   emscripten::function("nextStop", next_stop);
+  emscripten::function("stepFinding", finding_step);
   emscripten::function("standing", standing);
   emscripten::function("review", review);
   emscripten::function("generate", generate_puzzle);

@@ -1,6 +1,7 @@
 // Puzzles, views and their parts, to and from text.
 #include <emscripten/bind.h>
 
+#include "audience.hpp"
 #include "convert.hpp"
 #include "model/limits.hpp"
 #include "notation/link.hpp"
@@ -106,7 +107,6 @@ val limit_values() {
 EMSCRIPTEN_BINDINGS(notation) {
   using emscripten::function;
   function("normalise", normalise);
-  function("decodeText", decode_text);
   function("toLink", to_link);
   function("fromLink", from_link);
   function("readAttribute", read_attribute);
@@ -117,6 +117,8 @@ EMSCRIPTEN_BINDINGS(notation) {
   function("readPageSize", read_normalised<read_page_size>);
   function("readPoints", read_numbered<parse_points>);
   function("readPoint", read_numbered<parse_point>);
+  if (is_for_tag()) return;
+  function("decodeText", decode_text);
   function("readRoute", read_numbered<parse_route>);
 }
 

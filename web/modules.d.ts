@@ -12,9 +12,10 @@ declare module 'messages:*' {
   export default files;
 }
 
-declare module '*.css?text' {
-  const css: string;
-  export default css;
+/** A style sheet, minified, or a plain text. */
+declare module '*?text' {
+  const text: string;
+  export default text;
 }
 
 declare module 'gifenc' {

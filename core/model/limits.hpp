@@ -22,6 +22,7 @@ inline constexpr std::size_t text_bytes = std::size_t{text_mebibytes} << 20;
 inline constexpr std::int64_t judge_area = 2'000'000'000;
 inline constexpr int count_digits = 1000;
 inline constexpr int count_area = 1'000'000;
+inline constexpr int traced_area = 1'000'000;
 inline constexpr std::int64_t open_offset = 1'000'000'000'000'000'000;
 
 }  // namespace tiaoma::limits

@@ -38,11 +38,12 @@ function files(name, simd) {
 
 /**
  * A build with `conditions: ['explore-first']` starts a board with the small module, and fetches the rest on
- * demand. Any other starts with all that a board needs.
- * @param {boolean} isSplit
+ * demand. Any other starts with all that a board needs, which with `['tag']` is less than the site asks for.
+ * @param {string[]} conditions
  */
-function firstFiles(isSplit) {
-  if (!isSplit) return "export { default } from 'wasm:board';";
+function firstFiles(conditions) {
+  if (conditions.includes('tag')) return "export { default } from 'wasm:tag';";
+  if (!conditions.includes('explore-first')) return "export { default } from 'wasm:board';";
   return `import explore from 'wasm:explore';
     export default { ...explore, rest: async () => (await import('wasm:board')).default };`;
 }
@@ -63,10 +64,7 @@ export function wasmModules(where) {
         return { path: name, namespace };
       });
       build.onLoad({ filter: /.*/, namespace: 'wasm' }, ({ path: name }) => ({
-        contents:
-          name === 'first'
-            ? firstFiles(conditions.includes('explore-first'))
-            : files(name, simd && name !== 'explore'),
+        contents: name === 'first' ? firstFiles(conditions) : files(name, simd && name !== 'explore'),
         resolveDir: folder,
       }));
       build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, ({ path: name }) => ({

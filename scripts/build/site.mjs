@@ -100,7 +100,7 @@ async function buildSingleFile() {
 export async function buildSite() {
   const { firstLoad, metafiles } = await buildApp();
   const others = await buildOtherPages();
-  const element = await standalone('web/element/script.ts', WIDELY_PARSED, true);
+  const element = await standalone('web/element/script.ts', { ...WIDELY_PARSED, conditions: ['tag'] }, true);
   for (const path of ['tiaoma-board.js', 'site/tiaoma-board.js']) write(path, element.text);
   const frame = await standalone('web/site/embed.ts', WIDELY_PARSED);
   write('site/tiaoma-embed.js', frame.text);

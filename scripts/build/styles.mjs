@@ -1,4 +1,6 @@
-// An esbuild plugin for `import css from './file.css?text'`: the bundled, minified sheet as a string.
+// An esbuild plugin for `import css from './file.css?text'`: the bundled, minified sheet as a string. A `.txt`
+// file comes as it is.
+import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { TARGETS } from '../browsers.mjs';
@@ -20,13 +22,13 @@ export async function minifiedCss(path) {
 export const cssAsText = (pack) => ({
   name: 'css-as-text',
   setup(plugin) {
-    plugin.onResolve({ filter: /\.css\?text$/ }, ({ path, resolveDir }) => ({
+    plugin.onResolve({ filter: /\.(css|txt)\?text$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path.replace('?text', '')),
       suffix: '?text',
     }));
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+    plugin.onLoad({ filter: /\.(css|txt)$/ }, async ({ path, suffix }) => {
       if (!suffix) return undefined;
-      const text = await minifiedCss(path);
+      const text = path.endsWith('.css') ? await minifiedCss(path) : readFileSync(path, 'utf8');
       return pack?.module(relative(root, path), text) ?? { contents: text, loader: 'text' };
     });
   },

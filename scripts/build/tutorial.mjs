@@ -1,7 +1,7 @@
 // dist/site/tutorial/ and gallery/: a page for each language, around the same figures and programs.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../toolchain/shell.mjs';
+import { root, StepError } from '../toolchain/shell.mjs';
 import { bundleForSite } from './bundle.mjs';
 import { readMessages } from './messages.mjs';
 import { withSiteHead } from './pages.mjs';
@@ -29,6 +29,16 @@ function listing(text) {
   return `<pre tabindex="0"><code>${escaped(text)}</code></pre>`;
 }
 
+/** A tested program, with its comments in the reader's language. @param {string} name @param {string} language */
+function program(name, language) {
+  const comments = readMessages(join(root, SOURCE, 'comments/messages'));
+  return read(`docs/examples/${name}`).replace(/(?<=\/\/ ).+/g, (text) => {
+    const [key] = Object.entries(comments.en ?? {}).find(([, english]) => english === text) ?? [];
+    if (!key) throw new StepError(`${SOURCE}/comments/messages lacks this comment of ${name}: ${text}`);
+    return comments[language]?.[key] ?? text;
+  });
+}
+
 /**
  * A figure and its source come from one file, so they cannot differ. There, a blank line parts two boards, and
  * `{key}` is a sentence.
@@ -43,7 +53,12 @@ function figure(kind, name, sentences) {
   const shown =
     kind === 'example' ? source : `<details><summary>${sentences.source}</summary>${source}</details>`;
   const classes = `${kind} ${/^mode:/m.test(text) ? 'with-panel' : ''}`;
-  return `<figure id="figure-${name}" class="${classes}"><div class="boards">${boards}</div>\n${shown}</figure>`;
+  // A search has a button of its own.
+  const project =
+    kind === 'example' || /^mode: search/m.test(text)
+      ? ''
+      : `<button class="project" hidden>${sentences.projector}</button>`;
+  return `<figure id="figure-${name}" class="${classes}"><div class="boards">${boards}</div>${project}\n${shown}</figure>`;
 }
 
 /** @param {string} folder of the source @param {string} language @param {Record<string, string>} sentences */
@@ -52,7 +67,7 @@ function pageIn(folder, language, sentences) {
   return read(existsSync(join(root, translated)) ? translated : `${folder}/en.html`)
     .replace('<!-- head -->', HEAD)
     .replace(/<!-- (figure|example) (\S+) -->/g, (_, kind, name) => figure(kind, name, sentences))
-    .replace(/<!-- program (\S+) -->/g, (_, name) => listing(read(`docs/examples/${name}`)));
+    .replace(/<!-- program (\S+) -->/g, (_, name) => listing(program(name, language)));
 }
 
 /** Returns what was bundled. */

@@ -107,8 +107,16 @@ test.describe('in Chinese', () => {
       const shown = text.split('\n').map((line) => line.replace(/^\s*- '?(\/url.*|[a-z]+)|\[.*?\]/g, ''));
       words.push(...shown.join(' ').match(/[a-z]{3,}/gi));
     }
-    // The name, the other language, a file type, and the keywords of the pseudocode.
-    expect([...new Set(words)].sort()).toEqual(['English', 'GIF', 'Tiaoma', 'continue', 'for', 'while']);
+    // The name, the other language, a file type, a programming language, and the keywords of the pseudocode.
+    expect([...new Set(words)].sort()).toEqual([
+      'English',
+      'GIF',
+      'Python',
+      'Tiaoma',
+      'continue',
+      'for',
+      'while',
+    ]);
   });
 });
 
@@ -164,7 +172,9 @@ for (const [width, height, locale] of [
         ...(await all('.card, #panel > .choices button')),
       );
       await tab(1);
-      await check('.remark', '.row:first-of-type button, .headline + .row button', () => board.click([4, 3]));
+      await check('.remark', '.panel > .row:first-of-type button, .transport button', () =>
+        board.click([4, 3]),
+      );
       await tab(2);
       await check('.remark', '.score button, .row button', () => board.click([3, 5]));
       await tab(3);

@@ -13,12 +13,22 @@ const TWO = {
   ],
 };
 const WALLED = engine.fromDiagram('S..#.\n..##.\n...#G');
+/** On each of these, its search meets every kind of step that it has. */
+const SHOWCASES = {
+  dfs: engine.fromDiagram('..#..G\n..#...\n......\n#.....\n#.....\n..#S..'),
+  'two-ended': engine.fromDiagram('......\n....G.\n...#.#\n...#.S\n...##.\n......'),
+  astar: engine.fromDiagram('...#..\n#...S.\n..#...\n...##.\n......\n..G...'),
+};
 const LINES = {
   'Off the board': 'off the board',
   Hobbled: 'hobbled',
   Obstacle: 'is an obstacle',
-  'Seen already': 'was seen',
+  'Seen already': /seen|≤/,
   Queued: 'push(v)',
+  Deeper: 'visit(v)',
+  'Dead end': 'for each leap',
+  Shorter: 'g[v] = g[u] + 1',
+  Met: 'the other side',
 };
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -34,7 +44,12 @@ function walkThrough(board) {
     for (;;) {
       const [[headline], [sentence], [line]] = ['.figure', '.remark', '.code [aria-current=true]'].map(text);
       const step = Number(shadowRoot.querySelector('input').value);
-      shown.push({ step, headline, sentence, line, queue: text('.queue li'), counts: text('.caption')[1] });
+      const [queue, counts, values] = [
+        text('.queue li'),
+        text('.waiting .caption').join(),
+        text('.values span'),
+      ];
+      shown.push({ step, headline, sentence, line, queue, counts, values });
       if (next.ariaDisabled === 'true') return shown;
       next.click();
       await new Promise(queueMicrotask);
@@ -42,34 +57,115 @@ function walkThrough(board) {
   });
 }
 
-for (const [name, puzzle] of Object.entries({
-  'the start': ONE,
-  'the goal': TWO,
-  'a walled start': WALLED,
-})) {
-  test(`every step of a search from ${name} matches a naive one`, async ({ site }) => {
-    const shown = await walkThrough(await site(puzzle, SEARCH));
-    const { states, routes } = naiveSearch(puzzle);
-    states.forEach(({ at, moves, queue, seen, to, verdict, leg }, step) => {
-      const { headline, sentence, line, counts } = shown[step];
-      expect(shown[step]).toMatchObject({ step, queue });
-      expect(headline).toContain(`(${at}) ${moves} move`);
-      expect(counts).toMatch(new RegExp(`queue: ${queue.length}\\s+Visited: ${seen - queue.length}$`));
-      expect(line).toContain(LINES[verdict] ?? (step === 0 ? 'push(' : 'pop()'));
-      if (!verdict) return;
-      expect(sentence).toMatch(new RegExp(`^${verdict}: .*\\(${to}\\)`));
-      if (leg) expect(sentence).toContain(`obstacle at (${leg})`);
-    });
-    if (puzzle === ONE) expect(new Set(states.map(({ verdict }) => verdict)).size).toBe(6);
+/** A list that is too long for the panel shows its two ends. */
+function expectList(shown, whole) {
+  const gap = shown.indexOf('…');
+  expect(shown).toEqual(
+    gap < 0 ? whole : [...whole.slice(0, gap), '…', ...whole.slice(gap + 1 - shown.length)],
+  );
+}
+
+function expectState({ headline, sentence, line, queue, counts, values }, state, step) {
+  const { at, moves, to, verdict, leg } = state;
+  const [waiting, expanded, second = 0] = counts.match(/\d+/g).map(Number);
+  expectList(queue, state.queue);
+  expect([waiting + second, expanded]).toEqual([state.queue.length, state.expanded]);
+  expect(headline).toContain(`(${at}) ${moves} move`);
+  expect(line).toMatch(LINES[verdict] ?? (step === 0 ? /\((start|goal)\)/ : /pop\(|visit\(u\)|each u/));
+  if (!verdict) return;
+  expect(sentence).toMatch(new RegExp(`^${verdict}: .*\\(${to}\\)`));
+  expect(values).toEqual(expect.arrayContaining([`u = (${at})`, `${to === at ? 'u' : 'v'} = (${to})`]));
+  if (leg) expect(sentence).toContain(`obstacle at (${leg})`);
+}
+
+for (const [algorithm, name, puzzle, kindsOfStep] of [
+  ['bfs', 'the start', ONE, 6],
+  ['bfs', 'the goal', TWO],
+  ...Object.entries(SHOWCASES).map(([one, puzzle]) => [one, 'the start', puzzle, 7]),
+  ['dfs', 'a start that it leaves the wrong way', ONE],
+  ...['bfs', ...Object.keys(SHOWCASES)].map((one) => [one, 'a walled start', WALLED]),
+]) {
+  test(`every step of ${algorithm} from ${name} matches a naive one`, async ({ site }) => {
+    const shown = await walkThrough(await site(puzzle, { ...SEARCH, algorithm }));
+    const { states, routes, expanded } = naiveSearch(puzzle, algorithm);
+    for (const [step, state] of states.entries()) {
+      expect(shown[step].step).toBe(step);
+      expectState(shown[step], state, step);
+    }
+    if (kindsOfStep) expect(new Set(states.map(({ verdict }) => verdict)).size).toBe(kindsOfStep);
     const [stop, ...walk] = shown.slice(states.length);
     const parents = routes.flatMap((route) =>
       route.slice(1).map((to, i) => `The parent of (${route[i]}) is (${to}).`),
     );
-    expect(stop.sentence).toContain(puzzle === WALLED ? 'The queue is empty' : 'Found');
-    expect(walk).toHaveLength(parents.length);
-    for (const [i, sentence] of parents.entries()) expect(walk[i].sentence).toContain(sentence);
+    expect(stop.sentence).toContain(puzzle === WALLED ? 'is empty' : 'Found');
+    expect(walk.map(({ sentence }) => sentence.slice(0, sentence.indexOf('.') + 1))).toEqual(parents);
+    expect(shown.at(-1).sentence).toMatch(new RegExp(` ${expanded.length} points? expanded`));
   });
 }
+
+test('depth-first search says how much longer its route is', async ({ page, site }) => {
+  await site(ONE, { ...SEARCH, algorithm: 'dfs', step: 9999 });
+  const [found, best] = ['dfs', 'bfs'].map((name) => naiveSearch(ONE, name).routes[0].length - 1);
+  expect(found).toBeGreaterThan(best);
+  await expect(page.locator('.remark')).toContainText(`That is ${found - best} more than the best, ${best}.`);
+});
+
+test('the far side of a search from both ends says at which end the leg is', async ({ site }) => {
+  const puzzle = engine.fromDiagram('S....\n.....\n.#...\n..#..\n..G#.');
+  const shown = await walkThrough(await site(puzzle, { ...SEARCH, algorithm: 'two-ended' }));
+  expect(shown.map(({ sentence }) => sentence).join('\n')).toMatch(
+    /\(4,3\) is not the leg, as the piece starts from \(3,4\)/,
+  );
+  const hobbled = engine.fromDiagram('S....\n.....\n.....\n.#...\n..G..');
+  const again = await walkThrough(await site(hobbled, { ...SEARCH, algorithm: 'two-ended' }));
+  expect(again.map(({ sentence }) => sentence).join('\n')).toMatch(
+    /\(4,2\) stops the leap from \(4,1\)\. .* that end/,
+  );
+});
+
+test('the search and its code come from attributes and diagrams, and go into the address', async ({
+  page,
+  site,
+  blog,
+}) => {
+  const diagram = engine.toDiagram(ONE, { ...SEARCH, algorithm: 'astar', code: 'python' });
+  const board = await blog(`<pre class="tiaoma">${diagram}</pre>`);
+  await expect(page.getByLabel('Algorithm')).toHaveValue('astar');
+  await expect(page.locator('.code')).toContainText('heappop');
+  await board.element.evaluate((element) => element.setAttribute('algorithm', 'dfs'));
+  await expect(page.locator('.code')).toContainText('def dfs');
+  await board.element.evaluate((element) => element.setAttribute('code', 'none'));
+  await expect(page.locator('.code')).toHaveCount(0);
+  await board.element.evaluate((element) => element.setAttribute('algorithm', 'greedy'));
+  await expect(page.getByRole('alert')).toContainText('one of: bfs dfs two-ended astar');
+
+  await site(ONE, SEARCH);
+  await page.getByLabel('Algorithm').selectOption('two-ended');
+  await press(page, 'C++');
+  await expect
+    .poll(() => engine.fromLink(page.url()).view)
+    .toMatchObject({ algorithm: 'two-ended', code: 'cpp' });
+});
+
+test('real code lights its line, shows its values, and is copied whole', async ({ page, site, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { states } = naiveSearch(ONE);
+  const step = states.findIndex(({ leg }, n) => leg && n > 9);
+  const { at, to, moves } = states[step];
+  await site(ONE, { ...SEARCH, step, code: 'cpp', coords: '0' });
+  const lit = page.locator('.code [aria-current=true]');
+  await expect(lit).toHaveText('if (wall[x + lx[i]][y + ly[i]]) continue;');
+  const [box, line] = [await page.locator('.code').boundingBox(), await lit.boundingBox()];
+  expect([line.y >= box.y, line.y + line.height <= box.y + box.height]).toEqual([true, true]);
+  const [x, y, nx, ny] = [...at, ...to].map((n) => n - 1);
+  await expect(page.locator('.values')).toHaveText(
+    `x = ${x} y = ${y} dist[x][y] = ${moves} i = ${(step - 2) % 9} nx = ${nx} ny = ${ny}`,
+  );
+  await expectAccessible(page);
+  await press(page, 'Copy');
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/sx = 1, sy = 1[\s\S]*int main/);
+});
 
 test('strides stop after whole points and layers, forwards and back', async ({ page, site }) => {
   const board = await site(ONE, SEARCH);

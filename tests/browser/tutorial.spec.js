@@ -27,7 +27,12 @@ for (const [locale, colorScheme, title] of [
       const programs = ['race', 'horse'].map((name) =>
         readFileSync(`docs/examples/${name}.cpp`, 'utf8').trimEnd(),
       );
-      expect(await page.locator('main > details code').allTextContents()).toEqual(programs);
+      const shown = await page.locator('main > details code').allTextContents();
+      const withoutComments = (text) => text.replace(/\/\/ .+/g, '');
+      expect(shown.map(withoutComments)).toEqual(programs.map(withoutComments));
+      const comments = shown.join('\n').match(/\/\/ .+/g);
+      const areEnglish = new Set(comments.map((comment) => /[a-z]{3}/.test(comment)));
+      expect([...areEnglish]).toEqual([locale === 'en-US']);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await expectAccessible(page);
     });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,6 +21,10 @@ export function runCommand(file, args, { input = '', env = {} } = {}) {
 export const tiaoma = (args, options) =>
   runCommand(process.execPath, [fromRoot('dist/package/cli.js'), ...args], options);
 export const native = (args, options) => runCommand(fromRoot('build/native/bin/tiaoma-judge'), args, options);
+
+/** The C++ compiler that the native build found. */
+export const nativeCompiler = () =>
+  readFileSync(fromRoot('build/native/CMakeCache.txt'), 'utf8').match(/^CMAKE_CXX_COMPILER:\w+=(.*)$/m)[1];
 
 /** Its name has a space and a quote, as people's folders do. */
 export function scratchFolder() {

@@ -56,6 +56,15 @@ test("render draws a search's link at its step", () => {
   expect(onesAt(9) - onesAt(0)).toBe(2);
 });
 
+test('render draws a comparison as two boards, each with its name and count', () => {
+  const puzzle = { rows: 6, cols: 6, starts: [[1, 1]], goal: [6, 6] };
+  const view = { mode: 'search', algorithm: 'dfs', compare: 'astar', step: 9999 };
+  const { stdout } = tiaoma(['render'], t.toDiagram(puzzle, view));
+  const count = (algorithm) => t.search(puzzle, { algorithm }).expanded.length;
+  expect(stdout).toContain(`>Depth-first: ${count('dfs')} expanded<`);
+  expect(stdout).toContain(`>A*: ${count('astar')} expanded<`);
+});
+
 test.each([
   [['solve'], 'S.\n.x', 'Line 2, column 2'],
   [['solve', 'missing.txt'], '', 'cannot read missing.txt: no such file'],

@@ -4,20 +4,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/package/index.js';
-import { fromRoot, runCommand, scratchFolder, tiaoma } from './judge-support.js';
+import { fromRoot, nativeCompiler, runCommand, scratchFolder, tiaoma } from './judge-support.js';
 
 const t = await load();
 const folder = scratchFolder();
-const compiler = readFileSync(fromRoot('build/native/CMakeCache.txt'), 'utf8').match(
-  /^CMAKE_CXX_COMPILER:\w+=(.*)$/m,
-)[1];
 let programs = 0;
 
 function compile(format, from = '', to = '') {
   const source = readFileSync(fromRoot(`docs/examples/${format}.cpp`), 'utf8');
   expect(source).toContain(from);
   const program = join(folder, `program-${++programs}`);
-  execFileSync(compiler, ['-std=c++11', '-x', 'c++', '-', '-o', program], {
+  execFileSync(nativeCompiler(), ['-std=c++11', '-x', 'c++', '-', '-o', program], {
     input: source.replace(from, to),
   });
   return program;

@@ -2,8 +2,9 @@
 import type { Core } from '../wasm/core.ts';
 import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
 import type { JudgeInput } from '../wasm/judge-results.ts';
+import { toPoints } from '../wasm/points.ts';
 import { toWarning } from '../wasm/problems.ts';
-import type { BoardData } from '../wasm/types.ts';
+import type { BoardData, Point } from '../wasm/types.ts';
 import {
   asBoard,
   asIndex,
@@ -31,6 +32,13 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
     solve(options) {
       const { puzzle, warnings } = core.normalise(asPuzzle(options));
       return { ...core.solve(puzzle), warnings: warnings.map(toWarning) };
+    },
+    search(puzzle, options = {}) {
+      const { board, starts, goal } = core.normalise(asPuzzle(puzzle)).puzzle;
+      const { algorithm = 'bfs' } = asObject(options, 'options');
+      const name = asString(algorithm, 'algorithm');
+      const { route, expanded } = core.on(board).search(starts[0] as Point, goal, name);
+      return { route: route.length > 0 ? toPoints(route) : null, expanded: toPoints(expanded) };
     },
     toLink: (puzzle, view = {}) => core.toLink(asPuzzle(puzzle), asObject(view, 'view')),
     fromLink(link) {

@@ -1,7 +1,8 @@
 // The public types. What is exported here stays for good.
-import type { Move, Point, Solution as StartResults, View, Warning } from '../wasm/types.ts';
+import type { Algorithm, Move, Point, Solution as StartResults, View, Warning } from '../wasm/types.ts';
 
 export type {
+  Algorithm,
   ModeName as Mode,
   Move,
   Point,
@@ -74,6 +75,11 @@ export interface Board {
 export interface Tiaoma {
   board(options: BoardOptions): Board;
   solve(puzzle: PuzzleOptions): Solution;
+  /** One textbook search, for the first start. `expanded` has the points whose leaps were tried, in order. */
+  search(
+    puzzle: PuzzleOptions,
+    options?: { algorithm?: Algorithm },
+  ): { route: Point[] | null; expanded: Point[] };
   /** The text that goes after `#`. */
   toLink(puzzle: PuzzleOptions, view?: View): string;
   fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };

@@ -4,8 +4,9 @@ import { boardQueue } from '../jobs/board-queue.ts';
 import { drawLoupe, paintScene, releaseCanvas } from '../scene/canvas.ts';
 import { withFigure } from '../scene/figure.ts';
 import { marksText, verdictText } from '../scene/figure-text.ts';
-import { frame } from '../scene/frame.ts';
+import { framePanes } from '../scene/frame.ts';
 import { cursor } from '../scene/pieces.ts';
+import type { Shape } from '../scene/shapes.ts';
 import { DETAIL_CELL, type Stage } from '../scene/stage.ts';
 import { Session } from '../state/session.ts';
 import type { Core } from '../wasm/core.ts';
@@ -17,6 +18,7 @@ import { KeyInput, ZOOM_STEP } from './keys.ts';
 import { type Mode, type ModeHost, PendingMode } from './mode.ts';
 import { loadedModes, loadMode, type ModeNamed } from './modes/index.ts';
 import { PointerInput } from './pointer.ts';
+import { Projector } from './projector.ts';
 import { boardTranslator } from './sentences.ts';
 import { Surface } from './surface.ts';
 import { isPrinting, languageFor, paletteFor, themeFor } from './surroundings.ts';
@@ -33,6 +35,7 @@ const CLOSE_CELL = 26;
 export class Controller implements ModeHost, LiveBoard {
   readonly session: Session;
   mode: Mode = new PendingMode(this);
+  readonly projector: Projector;
   private readonly surface: Surface;
   private readonly pointer: PointerInput;
   private readonly keys: KeyInput;
@@ -71,6 +74,7 @@ export class Controller implements ModeHost, LiveBoard {
       () => owner.isEmbedded,
     );
     this.keys = new KeyInput(this, this.surface, () => this.mode);
+    this.projector = new Projector(element, changed, (by) => this.mode.turn?.(by));
     this.surface.canvas.tabIndex = 0;
     this.ruler.className = 'ruler';
   }
@@ -124,6 +128,7 @@ export class Controller implements ModeHost, LiveBoard {
   connect(): void {
     this.widthObserver.observe(this.ruler);
     this.surface.connect();
+    this.projector.connect();
   }
 
   disconnect(): void {
@@ -132,6 +137,7 @@ export class Controller implements ModeHost, LiveBoard {
     this.session.queries.stop();
     this.widthObserver.disconnect();
     this.surface.disconnect();
+    this.projector.disconnect();
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
   }
@@ -141,16 +147,17 @@ export class Controller implements ModeHost, LiveBoard {
     this.enterMode(this.session.view.mode);
     this.mode.update?.();
     this.keys.update();
-    this.surface.fit(this.session.puzzle.board);
+    this.surface.fit(this.session.puzzle.board, this.session.panes);
     this.label();
     this.listen();
     this.frameId ||= requestAnimationFrame(() => this.paint());
-    return this.template();
+    return this.projector.around(this.template(), this.language);
   }
 
   paint(): void {
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
+    this.mode.rendered?.(this.element.shadowRoot as ShadowRoot);
     if (isPrinting() || this.surface.isWanted) unlessRestarting(() => this.draw(), this.changed);
     else this.release();
   }
@@ -182,7 +189,7 @@ export class Controller implements ModeHost, LiveBoard {
 
   private template(): TemplateResult {
     const { mode, surface, session, language } = this;
-    const kinds = `${session.view.mode} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
+    const kinds = `${session.view.mode} panes-${session.panes} ${mode.tools ? 'with-tools' : 'with-panel'} ${this.needsZoom ? 'with-zoom' : ''}`;
     const { caption } = session.view;
     const verdict = verdictText(session, language);
     return html`${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}${this.ruler}<div class="layout ${kinds}">
@@ -197,22 +204,24 @@ export class Controller implements ModeHost, LiveBoard {
 
   private draw(): void {
     const { surface, session, mode } = this;
-    surface.fit(session.puzzle.board);
+    surface.fit(session.puzzle.board, session.panes);
     this.zoomToAnnotation();
     // Read first, so that an animation which ends during this frame still gets its last one.
     const { animating } = mode;
     const wasBusy = session.queries.isBusy;
     const stage: Stage = {
-      ...(isPrinting() ? surface.printed : { camera: surface.camera, ratio: devicePixelRatio }),
+      ...(isPrinting()
+        ? surface.printed
+        : { camera: surface.camera, ratio: devicePixelRatio * this.projector.scale }),
       palette: paletteFor(this.element, themeFor(this.element)),
       language: this.language,
     };
-    const marks = [
-      ...withFigure(stage, session, mode.marks(stage)),
-      ...(this.annotation?.marks(stage) ?? []),
+    const marks = (pane: Stage): Shape[] => [
+      ...withFigure(pane, session, mode.marks(pane)),
+      ...(this.annotation?.marks(pane) ?? []),
+      ...(this.keys.isActive ? cursor(pane, mode.aim ?? this.keys.cursor) : []),
     ];
-    if (this.keys.isActive) marks.push(...cursor(stage, mode.aim ?? this.keys.cursor));
-    const context = paintScene(surface.canvas, frame(stage, session.labels, marks), stage.ratio);
+    const context = paintScene(surface.canvas, framePanes(stage, session, marks), stage.ratio);
     const { covered } = this.pointer;
     if (covered) drawLoupe(context, stage, stage.camera.place(covered), session.labels.point(covered));
     if (animating) this.frameId = requestAnimationFrame(() => this.paint());

@@ -8,6 +8,7 @@ import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
 import type { Point } from '../wasm/types.ts';
 import { remark } from './controls.ts';
+import type { Projector } from './projector.ts';
 import type { FinishDetail, StepDetail } from './public.ts';
 import { boardTranslator, contentsText } from './sentences.ts';
 
@@ -17,6 +18,7 @@ export interface ModeHost {
   readonly language: Language;
   readonly editable: boolean;
   readonly hasControls: boolean;
+  readonly projector: Projector;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Gives the keyboard to the board, when the button that had it goes away. */
@@ -49,8 +51,8 @@ export interface ModeDefinition {
 }
 
 /**
- * One way of using a board. The element turns pointers and keys into these calls. Only those, `update` and
- * `stop` may change anything: the rest is called at any time, and any number of times.
+ * One way of using a board. The element turns pointers and keys into these calls. Only those, `update`,
+ * `rendered` and `stop` may change anything: the rest is called at any time, and any number of times.
  */
 export interface Mode {
   /** What can be dragged. A token is an index into this. */
@@ -76,8 +78,12 @@ export interface Mode {
   pointAt?(point: Point | undefined): void;
   /** Takes a lower-case key name, after `mod+` if Ctrl or ⌘ is down. Returns whether it was used. */
   key?(name: string, cursor: Point): boolean;
+  /** Goes on or back, for a presenter's clicker. Returns whether there was anywhere to go. */
+  turn?(by: 1 | -1): boolean;
   /** Follows the session after each change, before anything is read. Timers start here. */
   update?(): void;
+  /** May scroll its panel, which is now in the page. */
+  rendered?(root: ParentNode): void;
   /** Stops timers, when the mode is left or the element removed. */
   stop?(): void;
 

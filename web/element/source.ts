@@ -11,6 +11,7 @@ export const PUZZLE_ATTRIBUTES = ['link', 'diagram', 'size', 'piece', 'from', 't
 const MARK_ATTRIBUTES = ['caption', 'labels', 'highlight', 'arrows', 'path', 'depth'] as const;
 export const VIEW_ATTRIBUTES = [
   ...(['mode', 'coords', 'look', 'distances', 'route', 'step', 'layers', 'reveal'] as const),
+  ...(['algorithm', 'compare', 'code'] as const),
   ...MARK_ATTRIBUTES,
 ];
 export const OPTION_ATTRIBUTES = ['lang', 'theme', 'readonly', 'controls'] as const;

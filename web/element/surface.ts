@@ -1,5 +1,6 @@
 import { Camera, LARGEST_CELL, type Lens, marginsFor, WHOLE_BOARD } from '../scene/camera.ts';
 import { releaseCanvas } from '../scene/canvas.ts';
+import { PANE_GAP } from '../scene/frame.ts';
 import type { XY } from '../scene/shapes.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 import type { Point, Size } from '../wasm/types.ts';
@@ -17,6 +18,9 @@ export class Surface {
   /** Holds the canvas, and has the board's shape. */
   readonly box = document.createElement('div');
   private size: Size = { rows: 1, cols: 1 };
+  private panes = 1;
+  /** From the canvas's edge to that of the pane in which the pointer is, or was pressed. */
+  private paneLeft = 0;
   private lens = WHOLE_BOARD;
   private width = 0;
   private height = 0;
@@ -43,8 +47,9 @@ export class Surface {
     this.box.append(this.canvas);
   }
 
+  /** All panes have the same. */
   get camera(): Camera {
-    return new Camera(this.size, this.width, this.height, this.lens);
+    return new Camera(this.size, (this.width + PANE_GAP) / this.panes - PANE_GAP, this.height, this.lens);
   }
 
   get isShown(): boolean {
@@ -81,13 +86,15 @@ export class Surface {
   }
 
   /** The height is padding, whose percentages are of the width, so no script has to answer a resize with another. */
-  fit({ rows, cols }: Size): void {
-    if (rows === this.size.rows && cols === this.size.cols && this.box.style.paddingTop) return;
+  fit({ rows, cols }: Size, panes: number): void {
+    const isSame = rows === this.size.rows && cols === this.size.cols && panes === this.panes;
+    if (isSame && this.box.style.paddingTop) return;
+    this.panes = panes;
     this.size = { rows, cols };
     this.lens = WHOLE_BOARD;
     this.box.style.setProperty('--rows', String(rows));
     const { left, top, far } = marginsFor(this.size);
-    const natural = `(100% - ${left + far}px) * ${rows / cols} + ${top + far}px`;
+    const natural = `(${100 / panes}% - ${left + far}px) * ${rows / cols} + ${top + far}px`;
     // A long strip gets some height to be zoomed into.
     const least = Math.min(rows * 40 + top + far, cols > 20 ? 200 : 0);
     const most = `min(var(--most-height), ${rows * LARGEST_CELL + top + far}px)`;
@@ -102,13 +109,13 @@ export class Surface {
     this.canvas.addEventListener(name, (event) => unlessRestarting(() => hear(event)), { passive: false });
   }
 
-  /** An event's place on the canvas, allowing for a scaled slide around it. */
-  placeOf({ clientX, clientY }: MouseEvent): XY {
+  /** An event's place in its pane, allowing for a scaled slide around the canvas. */
+  placeOf({ type, buttons, clientX, clientY }: MouseEvent): XY {
     const box = this.canvas.getBoundingClientRect();
-    return [
-      ((clientX - box.left) * this.width) / box.width,
-      ((clientY - box.top) * this.height) / box.height,
-    ];
+    const x = ((clientX - box.left) * this.width) / box.width;
+    const second = this.camera.width + PANE_GAP;
+    if (type === 'pointerdown' || !buttons) this.paneLeft = x < second ? 0 : second;
+    return [x - this.paneLeft, ((clientY - box.top) * this.height) / box.height];
   }
 
   /** Returns whether the view could move at all. */

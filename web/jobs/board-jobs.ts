@@ -35,8 +35,8 @@ const JOBS = {
     core.solve({ board, starts, goal }),
   link: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>
     core.toLink({ board, starts, goal }, view),
-  trace: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
-    core.on(board).trace(starts, goal),
+  trace: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, algorithm: string) =>
+    core.on(board).trace(starts, goal, algorithm),
   review: (core: Core, board: MaskedBoard, walk: readonly Point[], goal: Point, atLeast: number) =>
     core.on(board).review(walk, goal, atLeast),
   route: (core: Core, board: MaskedBoard, from: Point, to: Point, index: bigint) =>

@@ -51,7 +51,7 @@ function paintShape(context: Context, shape: Shape): void {
   else if ('cells' in shape) paintCells(context, shape);
   else {
     const { x, y, width, height } = shape.clip;
-    context.translate(0, shape.down ?? 0);
+    context.translate(shape.right ?? 0, shape.down ?? 0);
     context.beginPath();
     context.rect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
     context.clip();

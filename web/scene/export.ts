@@ -5,7 +5,7 @@ import type { Size } from '../wasm/types.ts';
 import { Camera, marginsFor } from './camera.ts';
 import { withFigure } from './figure.ts';
 import { verdictText } from './figure-text.ts';
-import { frame } from './frame.ts';
+import { framePanes, TITLE_HEIGHT } from './frame.ts';
 import { PALETTES, type Theme } from './palette.ts';
 import { roundedBox, type Scene, type Shape, type TextShape, textWidth } from './shapes.ts';
 import type { Stage } from './stage.ts';
@@ -43,11 +43,17 @@ function wrap(text: string, room: number): string[] {
 }
 
 /** Returns it with the height that it takes. */
-function paragraph({ camera, palette }: Stage, text: string, size: number, top: number): [TextShape, number] {
-  const lines = wrap(text, (camera.width - 2 * MARGIN) / size);
+function paragraph(
+  { palette }: Stage,
+  width: number,
+  text: string,
+  size: number,
+  top: number,
+): [TextShape, number] {
+  const lines = wrap(text, (width - 2 * MARGIN) / size);
   const texts = lines.map((one, i): TextShape['texts'][number] => [
     one,
-    camera.width / 2,
+    width / 2,
     top + (i + 0.5) * size * LINE_HEIGHT,
   ]);
   const height = lines.length && Math.ceil(lines.length * size * LINE_HEIGHT + MARGIN);
@@ -61,12 +67,14 @@ export function picture(
   marks: (stage: Stage, session: Session) => Shape[],
 ): Scene {
   const [{ caption }, verdict] = [session.view, verdictText(session, options.language)];
-  const stage = pictureStage(session.puzzle.board, options, caption || verdict ? TEXT_WIDTH : 0);
-  const board = frame(stage, session.labels, withFigure(stage, session, marks(stage, session)));
-  if (!caption && !verdict) return board;
-  const [title, above] = paragraph(stage, caption, CAPTION_SIZE, MARGIN);
-  const [note, below] = paragraph(stage, verdict, VERDICT_SIZE, above + board.height);
-  const box = { x: 0, y: 0, width: board.width, height: above + board.height + below };
+  const titles = session.panes > 1 ? TITLE_HEIGHT : 0;
+  const isPlain = !caption && !verdict && !titles;
+  const stage = pictureStage(session.puzzle.board, options, isPlain ? 0 : TEXT_WIDTH);
+  const board = framePanes(stage, session, (pane) => withFigure(pane, session, marks(pane, session)));
+  if (isPlain) return board;
+  const [title, above] = paragraph(stage, board.width, caption, CAPTION_SIZE, MARGIN);
+  const [note, below] = paragraph(stage, board.width, verdict, VERDICT_SIZE, above + board.height);
+  const box = { x: 0, y: 0, width: board.width, height: above + board.height + titles + below };
   const sheet = { path: roundedBox(box, 10), fill: stage.palette.board };
   return { ...box, shapes: [sheet, title, { clip: box, shapes: board.shapes, down: above }, note] };
 }

@@ -1,8 +1,13 @@
 // Puts a mode's marks on the wood, between the labels.
 import type { Labels } from '../state/labels.ts';
+import type { Session } from '../state/session.ts';
 import { marginsFor } from './camera.ts';
 import { type Box, roundedBox, type Scene, type Shape, type TextShape } from './shapes.ts';
 import type { Stage } from './stage.ts';
+
+export const PANE_GAP = 6;
+/** Under the panes of a picture. */
+export const TITLE_HEIGHT = 34;
 
 /** Every label if they fit, else every 2nd, 5th, 10th, 20th… */
 function labelStep(cell: number, room: number): number {
@@ -62,6 +67,21 @@ export function frame(stage: Stage, labels: Labels, marks: Shape[]): Scene {
       { path: roundedBox(woodOf(stage), 10), fill: palette.board },
       axisLabels(stage, labels),
       { clip: clipBox(stage), shapes: marks },
+      ...marks.filter(({ layer }) => layer === 'title'),
     ],
   };
+}
+
+/** A frame for each of the session's panes. The stage's camera is that of one. */
+export function framePanes(
+  stage: Stage,
+  { labels, panes }: Session,
+  marks: (stage: Stage) => Shape[],
+): Scene {
+  const framed = (pane: number): Scene => frame(stage, labels, marks({ ...stage, pane }));
+  if (panes === 1) return framed(0);
+  const { width, height, shapes } = framed(0);
+  const clip = { x: 0, y: 0, width, height: height + TITLE_HEIGHT };
+  const right = width + PANE_GAP;
+  return { width: right + width, height, shapes: [...shapes, { clip, right, shapes: framed(1).shapes }] };
 }

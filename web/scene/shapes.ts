@@ -42,12 +42,15 @@ export interface CellsShape {
 export interface ClipShape {
   clip: Box;
   shapes: Shape[];
-  /** Moves the box and its shapes down. */
+  /** These move the box and its shapes. */
   down?: number;
+  right?: number;
 }
 
-/** An author's marks find their place among the others by `layer`. */
-export type Shape = (PathShape | TextShape | CellsShape | ClipShape) & { layer?: 'ground' | 'token' };
+/** An author's marks find their place among the others by `layer`. A picture has a pane's `title` under it. */
+export type Shape = (PathShape | TextShape | CellsShape | ClipShape) & {
+  layer?: 'ground' | 'token' | 'title';
+};
 
 export interface Scene {
   width: number;

@@ -11,6 +11,8 @@ export interface Stage {
   language: Language;
   /** Device pixels to a CSS pixel, for keeping thin lines sharp. */
   ratio: number;
+  /** Which copy of the board this is, from 0, where several stand side by side. */
+  pane?: number;
 }
 
 /** With points closer than this, each is a plain cell of colour instead of a shape. */

@@ -63,7 +63,13 @@ function shape(item: Shape): string {
   const { x, y, width, height } = item.clip;
   return tag(
     'svg',
-    { x, y: y + (item.down ?? 0), width, height, viewBox: [x, y, width, height].map(round).join(' ') },
+    {
+      x: x + (item.right ?? 0),
+      y: y + (item.down ?? 0),
+      width,
+      height,
+      viewBox: [x, y, width, height].map(round).join(' '),
+    },
     shapes(item.shapes),
   );
 }

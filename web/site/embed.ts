@@ -93,7 +93,7 @@ class BoardFitter {
 
   update({ board, error }: BoardInternals): void {
     const size = board?.session.puzzle.board;
-    const now = [size?.rows, size?.cols, board?.mode, error];
+    const now = [size?.rows, size?.cols, board?.session.panes, board?.mode, error];
     if (now.every((part, i) => part === this.fitted[i])) return;
     this.fitted = now;
     this.fit();

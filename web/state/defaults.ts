@@ -39,6 +39,9 @@ export const DEFAULT_VIEW: FullView = {
   start: 0,
   route: 0n,
   step: 0,
+  algorithm: 'bfs',
+  compare: 'none',
+  code: 'pseudo',
   reveal: 'off',
   ...NO_FIGURE,
 };

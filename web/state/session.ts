@@ -116,6 +116,11 @@ export class Session {
     return this.hasFlag ? view : { ...view, distances: 'start', routes: 'off' };
   }
 
+  /** How many times the board is drawn, side by side. */
+  get panes(): number {
+    return this.view.mode === 'search' && this.view.compare !== 'none' ? 2 : 1;
+  }
+
   get marks(): Marks {
     const { view, core, puzzle } = this;
     if (!sameFigure(view, this.read.figure))

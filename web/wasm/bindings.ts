@@ -26,37 +26,55 @@ export interface GeneratorOptions extends Size {
   steps: number;
 }
 
-/** A recording of the textbook search. core/analysis/trace.hpp numbers its steps. */
+/** A recorded search. Only the core reads the rest of it; see core/analysis/trace.hpp. */
 export interface Trace {
-  /** The indexes of the points, as they were queued. */
-  order: Int32Array;
-  /** Row-major, with -1 for a point that was never queued. */
-  queuedAt: Int32Array;
-  moves: Int32Array;
-  /** For each start: from its target back to where the search began. Empty if it was not reached. */
-  parents: Int32Array[];
+  /** For each start that was searched for. Empty if it has none. */
+  routes: Int32Array[];
   finalStep: number;
-  isBackward: boolean;
 }
+
+export type LeapEvent = Exclude<Verdict, 'legal' | 'from-obstacle'> | 'seen' | 'queued' | 'better' | 'met';
+export type SearchEvent = 'begin' | 'take' | 'back' | LeapEvent | 'found' | 'exhausted' | 'follow';
 
 export interface TriedLeap {
   to: Point;
-  verdict: Exclude<Verdict, 'legal' | 'from-obstacle'> | 'seen' | 'queued';
+  verdict: LeapEvent;
   blocker?: Point;
+  /** Of a far end that it numbered. */
+  estimate: number;
+  /** On a legal leap tried backward: an obstacle that would hobble the same leap made the other way. */
+  sparedBy?: Point;
 }
+
+/** The bits of a moment's `states`. */
+export const [WAITS, IN_SECOND_QUEUE] = [1, 2] as const;
 
 /** A traced search after one of its steps. */
 export interface TraceMoment {
   step: number;
-  /** The queue is the trace's `order` from `taken` up to `seen`. */
-  taken: number;
-  seen: number;
+  event: SearchEvent;
+  expanded: number;
+  /** Row-major, with -1 for a point that has no number yet. */
+  steps: Int32Array;
+  /** The most moves that the whole search gives to a point. */
+  farthest: number;
+  states: Uint8Array;
+  /** Three numbers for each point: its moves and estimate together, its estimate, and its index. */
+  waiting: Int32Array;
+  secondQueue: Int32Array;
   /** The point whose leaps are being tried; none before and after the search itself. */
   current?: Point;
+  estimate: number;
+  isBackward: boolean;
   tried: TriedLeap[];
+  /** The index in the piece of the latest leap tried. */
+  leap: number;
   hasTriedAll: boolean;
-  /** For each start, how many parents have been followed. */
-  followed: Int32Array;
+  endsLayer: boolean;
+  /** The part of each route that the parents have given so far. */
+  routes: Int32Array[];
+  /** A point and its parent, at the step that follows it. */
+  followed: Point[];
 }
 
 /** In the order of the core's `Stride`. */
@@ -127,11 +145,13 @@ export interface Bindings {
   toDiagram(puzzle: PuzzleData<BoardData>, view: ViewFields): string;
   fromDiagram(text: Uint8Array, reading: GridReading): Normalised & Header;
   fromSketch(text: Uint8Array): { board: MaskedBoard; starts: Point[]; goal?: Point } & Header;
-  trace(starts: readonly Point[], goal: Point): Trace;
-  /** The next two calls are about this trace. */
-  loadTrace(trace: Trace): void;
-  moment(step: number): TraceMoment;
-  nextStop(step: number, stride: number, isBack: boolean): number;
+  trace(starts: readonly Point[], goal: Point, algorithm: string): Trace;
+  /** Puts a trace in slot 0 or 1, where the next three calls read it. */
+  loadTrace(slot: number, trace: Trace): void;
+  moment(slot: number, step: number): TraceMoment;
+  nextStop(slot: number, step: number, stride: number, isBack: boolean): number;
+  /** -1 if no step numbers this point. */
+  stepFinding(slot: number, point: Point): number;
   review(walk: readonly Point[], goal: Point, atLeast: number): Review;
   standing(players: Player[], goal: Point): Standing;
   checkLayer(start: Point, goal: Point, layer: number, written: readonly Point[]): LayerCheck;

@@ -1,15 +1,5 @@
 // The wasm with types, for our own code. It trusts its callers' types; the public API in api/ does not.
-import {
-  type Bindings,
-  type GeneratorOptions,
-  type Player,
-  STRIDES,
-  type Standing,
-  type Stride,
-  type Trace,
-  type TraceMoment,
-  type ViewFields,
-} from './bindings.ts';
+import type { Bindings, GeneratorOptions, Player, Standing, Trace, ViewFields } from './bindings.ts';
 import type { WasmModule } from './load.ts';
 import { toPoints } from './points.ts';
 import type {
@@ -115,12 +105,11 @@ export class Core<B extends Bindings = Bindings> {
     return { results: results.map((one) => ({ ...one, route: one.route && toPoints(one.route) })), winners };
   }
 
-  moment(board: BoardData, trace: Trace, step: number): TraceMoment {
-    return this.withTrace(board, trace).moment(Math.min(step, trace.finalStep));
-  }
-
-  nextStop(board: BoardData, trace: Trace, step: number, stride: Stride, isBack: boolean): number {
-    return this.withTrace(board, trace).nextStop(step, STRIDES.indexOf(stride), isBack);
+  /** The wasm, with this board selected and its trace in that slot. */
+  withTrace(board: BoardData, trace: Trace, slot: number): B {
+    if (trace !== this.module.held[`trace${slot}`]) this.wasm.loadTrace(slot, trace);
+    this.module.held[`trace${slot}`] = trace;
+    return this.on(board);
   }
 
   standing(players: Player[], goal: Point): Standing {
@@ -220,11 +209,5 @@ export class Core<B extends Bindings = Bindings> {
     return typeof text === 'string'
       ? new TextEncoder().encode(text.slice(0, longest))
       : text.subarray(0, longest);
-  }
-
-  private withTrace(board: BoardData, trace: Trace): B {
-    if (trace !== this.module.held.trace) this.wasm.loadTrace(trace);
-    this.module.held.trace = trace;
-    return this.on(board);
   }
 }

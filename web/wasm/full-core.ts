@@ -12,7 +12,7 @@ import {
   type PackLayout,
 } from './judge-results.ts';
 import { loader } from './load.ts';
-import type { Problem, PuzzleData, Text } from './types.ts';
+import type { Point, Problem, PuzzleData, Text } from './types.ts';
 
 /** A program's input and its output. */
 export interface Test<T = string> {
@@ -31,6 +31,7 @@ export type Progress = [done: number, total: number];
 
 interface FullBindings extends Bindings {
   openSteps(piece: string, dRow: bigint, dCol: bigint): string;
+  search(start: Point, goal: Point, algorithm: string): { route: Int32Array; expanded: Int32Array };
   readLeapArrays(program: Uint8Array): { name: string; warnings: Problem[] };
   judgeFormats(): FormatData[];
   judgeChoose(format: string | undefined, problem: string | undefined): string | undefined;

@@ -68,6 +68,9 @@ export interface PieceData {
 
 export type ModeName = 'explore' | 'search' | 'play' | 'race' | 'fill';
 
+export const ALGORITHMS = ['bfs', 'dfs', 'two-ended', 'astar'] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+
 /** How a link shows its puzzle. */
 export interface View {
   mode?: ModeName;
@@ -84,6 +87,11 @@ export interface View {
   route?: bigint;
   /** The step of the traced search. */
   step?: number;
+  algorithm?: Algorithm;
+  /** A second search, beside the first. */
+  compare?: Algorithm | 'none';
+  /** What the search's code is written in. */
+  code?: 'pseudo' | 'cpp' | 'python' | 'none';
   /** Whether the first start's legal and hobbled leaps show. */
   leaps?: 'on' | 'off';
   /** `none` is a figure with no flag, answer or route. */
@@ -160,5 +168,6 @@ export interface DistanceMap {
   /** Row-major, with -1 for no route. */
   steps: Int32Array;
   farthest: number;
-  reached: number;
+  /** How many points have a route, where they were counted. */
+  reached?: number;
 }

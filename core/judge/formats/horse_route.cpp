@@ -5,11 +5,11 @@
 namespace tiaoma::judge {
 namespace {
 
-constexpr int side = 11;
+constexpr int route_side = 11;
 
 void read_horse_route(Reader& in) {
   in.begin_case();
-  in.set_size({side, side});
+  in.set_size({route_side, route_side});
   in.start();
   in.line().goal();
   in.obstacles();
@@ -33,7 +33,7 @@ extern const Format horse_route{
     .sample = "0 0\n2 4\n1\n1 1\n",
     .mistakes =
         "no-leg reversed floor-leg lands-on-obstacle bounds-wide bounds-narrow missing-move wrong-word",
-    .tests = {.sizing = Sizing::fixed, .max_side = side, .max_obstacles = 31, .solvable = true},
+    .tests = {.sizing = Sizing::fixed, .max_side = route_side, .max_obstacles = 31, .solvable = true},
     .read = read_horse_route,
     .write = write_horse_route,
 };

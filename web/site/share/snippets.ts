@@ -60,7 +60,7 @@ export function iframeTag(
   const height = Math.round(Math.max(200, boardHeight) + panelHeight + SENTENCE_ROOM);
   const query = new URLSearchParams(listed(options)).toString();
   const source = escapeMarkup(`${site}embed.html${query && `?${query}`}#${link}`);
-  return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="${escapeMarkup(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy" allowfullscreen></iframe>`;
 }
 
 export function markdown(alt: string, file: string, address: string): string {

@@ -110,6 +110,12 @@ export class ExploreMode implements Mode {
     return true;
   }
 
+  turn(by: 1 | -1): boolean {
+    const reveals = by > 0 && this.host.session.view.reveal === 'on';
+    if (reveals) this.host.session.show({ reveal: 'off' });
+    return reveals;
+  }
+
   /** Walks the selected piece along its route. */
   startReplay(): void {
     const { points } = this.state.route();

@@ -3,44 +3,58 @@ import { heat, numbers, obstacles, spotRadius } from '../../../scene/distances.t
 import { ground, lookOf } from '../../../scene/ground.ts';
 import { halo, tokens } from '../../../scene/pieces.ts';
 import { accentStyle, endInView, fault, leapsFrom, route, styleOf } from '../../../scene/routes.ts';
-import { cross, disc, line, type Shape } from '../../../scene/shapes.ts';
+import { cross, disc, line, type Shape, type TextShape } from '../../../scene/shapes.ts';
 import {
-  cellsOf,
+  allCells,
   DETAIL_CELL,
   eachVisible,
   isDetailed,
   numberSize,
   type Stage,
 } from '../../../scene/stage.ts';
-import type { FullView } from '../../../state/defaults.ts';
 import { tokensOf } from '../../../state/edits.ts';
-import type { TriedLeap } from '../../../wasm/bindings.ts';
-import { indexOf, samePoint } from '../../../wasm/points.ts';
+import { IN_SECOND_QUEUE, type TraceMoment, type TriedLeap, WAITS } from '../../../wasm/bindings.ts';
+import { samePoint, toPoints } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
-import type { Moment, Recording } from './recording.ts';
+import { score } from './narration.ts';
+import type { Recording, Timeline } from './recording.ts';
 
-/** The points in the queue: rings, where visited points are plain discs. */
-function frontier(stage: Stage, { trace }: Recording, { taken, step }: Moment): Shape {
+/** A deeper stack is only a tangle of lines. */
+const DEEPEST_DRAWN = 400;
+
+/** Waiting points are rings, and expanded ones plain discs. All on the goal's side have a dashed rim. */
+function rings(stage: Stage, { states }: TraceMoment): Shape[] {
   const { camera, palette } = stage;
-  const { colour } = accentStyle(stage);
-  const first = trace.queuedAt[trace.order[taken] as number] ?? Number.POSITIVE_INFINITY;
-  const waits = (i: number): boolean =>
-    (trace.queuedAt[i] as number) >= first && (trace.queuedAt[i] as number) <= step;
+  const [, first, second] = palette.routes as [string, string, string];
   // Paler where numbers will be written on it.
   const alpha = camera.cell < DETAIL_CELL ? 1 : 0.45;
-  if (!isDetailed(stage)) return { ...cellsOf(stage, [colour], (i) => Number(waits(i))), alpha };
-  let path = '';
+  if (!isDetailed(stage)) return [{ ...allCells(stage, [first, '#0000', second], states), alpha }];
+  const paths = ['', '', '', ''];
   eachVisible(stage, (point, i) => {
-    if (waits(i)) path += disc(camera.place(point), spotRadius(camera.cell) - 0.5);
+    if (states[i]) paths[states[i]] += disc(camera.place(point), spotRadius(camera.cell) - 0.5);
   });
-  return { path, fill: palette.onRoute, stroke: colour, width: Math.min(2.5, camera.cell * 0.08) };
+  const width = Math.min(2.5, camera.cell * 0.08);
+  return paths.map((path, state) => ({
+    path,
+    width,
+    fill: state & WAITS ? palette.onRoute : undefined,
+    ...(state & IN_SECOND_QUEUE ? { stroke: second, dash: [width, 2 * width] } : { stroke: first }),
+  }));
 }
 
-/** An arrow for a queued point, dots for one seen already, and a cross for a leap that the rules forbid. */
+/** The stack is the route that a depth-first search is trying. */
+function stackLine(stage: Stage, recording: Recording, { waiting, current }: TraceMoment): Shape[] {
+  const length = waiting.length / 3;
+  if (recording.kind !== 'dfs' || !current || length > DEEPEST_DRAWN) return [];
+  const places = Array.from({ length }, (_, n) => stage.camera.place(recording.waitingAt(waiting, n)[0]));
+  return [{ path: line(...places), stroke: accentStyle(stage).colour, width: 2, alpha: 0.6 }];
+}
+
+/** An arrow for a leap that gains something, dots to a point seen already, and a cross for a leap that the rules forbid. */
 function leap(stage: Stage, at: Point, { to, verdict, blocker }: TriedLeap, isBackward: boolean): Shape[] {
   const { camera, palette } = stage;
   const [start, end] = isBackward ? [to, at] : [at, to];
-  if (verdict === 'queued') {
+  if (verdict === 'queued' || verdict === 'better' || verdict === 'met') {
     const blue = { ...stage, palette: { ...palette, focus: accentStyle(stage).colour } };
     return leapsFrom(blue, start, [{ to: end, verdict: 'legal' }]);
   }
@@ -69,35 +83,42 @@ function spotlight(stage: Stage, at: Point, moves: number): Shape[] {
 }
 
 /** With `latest`, the leaps tried before the latest one fade. */
-export function searchMarks(
-  stage: Stage,
-  recording: Recording,
-  now: Moment,
-  look: FullView['look'],
-  latest: boolean,
-): Shape[] {
-  const { puzzle, isBackward } = recording;
+export function searchMarks(stage: Stage, recording: Recording, step: number, latest: boolean): Shape[] {
+  const { puzzle, session } = recording;
+  const now = recording.at(step);
   const { current, tried } = now;
-  const distances = recording.distances(now);
   const leaps = tried.flatMap((one, k) => {
     const alpha = latest && k < tried.length - 1 ? 0.35 : 1;
-    return leap(stage, current as Point, one, isBackward).map((shape) => ({ ...shape, alpha }));
+    return leap(stage, current as Point, one, now.isBackward).map((shape) => ({ ...shape, alpha }));
   });
   const shapes = [
-    ...ground(stage, lookOf(look, puzzle.board)),
-    ...heat(stage, distances),
-    frontier(stage, recording, now),
+    ...ground(stage, lookOf(session.view.look, puzzle.board)),
+    ...heat(stage, now),
+    ...stackLine(stage, recording, now),
+    ...rings(stage, now),
     ...obstacles(stage, puzzle.board),
     ...leaps,
-    ...numbers(stage, distances, false),
-    ...now.routes.flatMap((points, i) =>
-      points.length < 2
-        ? []
-        : route(stage, points, { ...styleOf(stage, i, puzzle.starts.length), numbering: distances }),
+    ...numbers(stage, now, false),
+    ...now.routes.flatMap((flat, i) =>
+      flat.length > 0
+        ? route(stage, toPoints(flat), { ...styleOf(stage, i, puzzle.starts.length), numbering: now })
+        : [],
     ),
-    ...(current ? spotlight(stage, current, distances.steps[indexOf(puzzle.board, current)] as number) : []),
+    ...(current ? spotlight(stage, current, recording.movesAt(now, current)) : []),
     ...tokens(stage, puzzle, 0),
   ];
   const isCovered = current && tokensOf(puzzle).some((token) => samePoint(token, current));
   return isCovered ? [...shapes, halo(stage, current)] : shapes;
+}
+
+/** A picture has no panel to say which search is which, so each pane of a comparison gets a title. */
+export function pictureMarks(stage: Stage, { recordings }: Timeline, step: number, latest: boolean): Shape[] {
+  const { camera, palette, language, pane = 0 } = stage;
+  const recording = recordings[pane] as Recording;
+  const shapes = searchMarks(stage, recording, step, latest);
+  if (recordings.length === 1) return shapes;
+  const texts: TextShape['texts'] = [
+    [score(language, recording, step), camera.width / 2, camera.height + 14],
+  ];
+  return [...shapes, { texts, size: 15, fill: palette.focus, bold: true, layer: 'title' }];
 }

@@ -1,32 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { joinSentences } from '../../../i18n/catalog.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
 import type { Shape } from '../../../scene/shapes.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import type { Session } from '../../../state/session.ts';
 import { STRIDES, type Stride } from '../../../wasm/bindings.ts';
-import { indexOf } from '../../../wasm/points.ts';
-import type { Point } from '../../../wasm/types.ts';
-import { button, choices, ICONS, icon, iconButton, remark } from '../../controls.ts';
+import { ALGORITHMS, type Algorithm, type Point, type View } from '../../../wasm/types.ts';
+import { button, choices, ICONS, icon, iconButton, remark, toggle } from '../../controls.ts';
 import type { GifOffer, Mode, ModeDefinition, ModeHost, ModeNews } from '../../mode.ts';
 import { boardTranslator, contentsText } from '../../sentences.ts';
-import { routeGif } from '../explore/mode.ts';
-import { searchMarks } from './marks.ts';
-import { codeView, headline, lineOf, narrate, queueView, searchTranslator } from './panel.ts';
+import { ExploreMode, routeGif } from '../explore/mode.ts';
+import { CodeView } from './code/view.ts';
+import { pictureMarks, searchMarks } from './marks.ts';
+import { narrate, score, searchTranslator } from './narration.ts';
+import { countHeadline, distanceText, headline, select, waitingView } from './panel.ts';
 import { longerGifSteps, Playback, searchFrames } from './playback.ts';
-import { type Recording, recordingOf } from './recording.ts';
+import { type Recording, type Timeline, TRACE_TOPICS, timelineOf } from './recording.ts';
 import css from './style.css?text';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const [FIRST, LAST, PAUSE] = ['M6 5v14M18 5l-7 7 7 7', 'M18 5v14M6 5l7 7-7 7', 'M8 5v14M16 5v14'];
+const SCREEN = 'M3 4h18v12H3zM12 16v4M8 20h8';
+/** Past the end of any search, which means its end. */
+const END = 999_999_999;
 
 class SearchMode implements Mode {
   private chosenStride?: Stride;
   /** Missing while a large board is being traced. */
-  private recording?: Recording;
+  private timeline?: Timeline;
   private readonly playback: Playback;
+  private readonly code: CodeView;
+  /** The board is edited as in Explore. */
+  private readonly editor: ExploreMode;
 
   constructor(private readonly host: ModeHost) {
     this.playback = new Playback(host.session, (stops) => this.advance(stops));
+    this.code = new CodeView(host);
+    this.editor = new ExploreMode(host);
   }
 
   /** Until the reader chooses, the finest that gets somewhere on a board of this size. */
@@ -36,87 +46,136 @@ class SearchMode implements Mode {
   }
 
   private get step(): number {
-    return Math.min(this.host.session.view.step, this.recording?.end ?? 0);
+    return Math.min(this.host.session.view.step, this.timeline?.end ?? 0);
+  }
+
+  /** An author's figure of one search stays as it was made. */
+  private get isEditable(): boolean {
+    const { editable, hasControls, session } = this.host;
+    return editable && (hasControls || session.panes > 1);
+  }
+
+  get paints(): boolean {
+    return this.isEditable && this.editor.paints;
   }
 
   tokens(): readonly Point[] {
-    return [];
+    return this.isEditable ? this.editor.tokens() : [];
   }
 
   /** Goes to the step that finds this point. */
   tap(point: Point): void {
-    const step = this.recording?.queuedAt(point) ?? -1;
-    if (step >= 0) this.go(step);
+    if (this.paints) {
+      this.keepingStep(() => this.editor.tap(point, undefined));
+      return;
+    }
+    const step = this.timeline?.recordings.map((one) => one.stepFinding(point)).find((found) => found >= 0);
+    if (step !== undefined) this.go(step);
   }
 
-  key(name: string): boolean {
-    if (name === 'n' || name === 'b') this.stepBy(name === 'n' ? 'after' : 'before');
+  drag(token: number, to: Point): void {
+    this.keepingStep(() => this.editor.drag(token, to));
+  }
+
+  stroke(from: Point | undefined, to: Point): void {
+    this.keepingStep(() => this.editor.stroke(from, to));
+  }
+
+  release(keep: boolean): void {
+    this.keepingStep(() => this.editor.release(keep));
+  }
+
+  key(name: string, cursor: Point): boolean {
+    if (name === 'n' || name === 'b') this.turn(name === 'n' ? 1 : -1);
     else if (name === 'p') this.toggle();
     else if (name === 'r') this.go(0);
+    else if (this.isEditable && /^([xsg]|mod\+(shift\+)?[zy])$/.test(name))
+      this.keepingStep(() => this.editor.key(name, cursor));
     else return false;
     return true;
   }
 
+  turn(by: 1 | -1): boolean {
+    const { step, timeline } = this;
+    const next = timeline?.[by > 0 ? 'after' : 'before'](step, this.stride);
+    if (next !== undefined) this.go(next);
+    return next !== step;
+  }
+
   update(): void {
     const { session } = this.host;
-    if (this.recording?.puzzle === session.puzzle) return;
-    if (this.playback.isPlaying) this.playback.pause();
-    this.recording = recordingOf(session);
+    if (this.playback.isPlaying && this.timeline?.first.puzzle !== session.puzzle) this.playback.pause();
+    this.timeline = timelineOf(session, this.timeline);
+  }
+
+  rendered(root: ParentNode): void {
+    this.code.scrollToLit(root);
   }
 
   stop(): void {
     this.playback.pause();
-    this.recording = undefined;
-    this.host.session.queries.forget('trace');
+    this.timeline = undefined;
+    for (const topic of TRACE_TOPICS) this.host.session.queries.forget(topic);
   }
 
   marks(stage: Stage): Shape[] {
-    const { recording } = this;
-    const { session } = this.host;
-    if (!recording) return puzzleMarks(stage, session);
-    return searchMarks(stage, recording, recording.at(this.step), session.view.look, this.stride === 'leap');
+    const recording = this.timeline?.recordings[stage.pane ?? 0];
+    if (!recording) return puzzleMarks(stage, this.host.session);
+    return searchMarks(stage, recording, this.step, this.stride === 'leap');
   }
 
+  /** The choices stay while a large board is being traced, so that they keep the focus. */
   panel(): TemplateResult {
-    const { recording, host } = this;
-    if (!recording) return html`${nothing}`;
-    const now = recording.at(this.step);
-    return html`<div class="headline">${headline(host, recording, now)}</div>${this.transport(recording)}${remark(this.summary())}${this.settings()}
-      ${queueView(host, recording, now)}${codeView(host, recording, now)}`;
+    const { timeline, step, stride } = this;
+    const { language, session, projector } = this.host;
+    const { panes, view } = session;
+    const sides = (one: (recording: Recording) => unknown): TemplateResult =>
+      html`<div class="sides">${timeline?.recordings.map(one)}</div>`;
+    const caption = html`<p class="caption">${searchTranslator(language)('step', step, timeline?.end ?? '…')}</p>`;
+    return html`<div class="sides headline">${this.chooser('algorithm')}${panes > 1 ? this.chooser('compare') : caption}</div>
+      ${sides((one) => (panes > 1 ? countHeadline : headline)(language, one, step))}
+      ${this.transport()}
+      ${sides((one) => remark(narrate(language, one, step, stride)))}
+      ${this.settings()}
+      ${sides((one) => waitingView(language, one, step, projector.isOn))}
+      ${timeline && panes === 1 && view.code !== 'none' ? this.code.template(timeline.first, step) : nothing}`;
   }
 
   help(): string {
-    return searchTranslator(this.host.language)('keys');
+    const { language } = this.host;
+    const say = searchTranslator(language);
+    return joinSentences(language, say('keys'), this.isEditable && say('editKeys'));
   }
 
   describe(point: Point): string {
-    const { recording, host } = this;
-    const { puzzle } = host.session;
-    const moves = recording?.distances(recording.at(this.step)).steps[indexOf(puzzle.board, point)] ?? -1;
-    const distance = boardTranslator(host.language)(recording?.isBackward ? 'toGoal' : 'fromStart', moves);
-    return contentsText(
-      host.language,
-      puzzle,
-      point,
-      moves < 0 ? searchTranslator(host.language)('unseen') : distance,
+    const { language, session } = this.host;
+    const texts = this.timeline?.recordings.map((one) =>
+      distanceText(language, one, one.at(this.step), point),
     );
+    return contentsText(language, session.puzzle, point, texts?.join(boardTranslator(language)('comma')));
   }
 
   summary(): string {
-    const { recording } = this;
-    return recording ? narrate(this.host, recording, recording.at(this.step), this.stride) : '';
+    const { step, stride } = this;
+    const { language, session } = this.host;
+    const texts = this.timeline?.recordings.flatMap((one) => [
+      session.panes > 1 && score(language, one, step) + boardTranslator(language)('stop'),
+      narrate(language, one, step, stride),
+    ]);
+    return joinSentences(language, ...(texts ?? []));
   }
 
   news(): ModeNews | undefined {
-    const { recording, step } = this;
-    if (!recording) return undefined;
-    return ['tiaoma-step', { step, steps: recording.end, line: lineOf(recording, recording.at(step)) + 1 }];
+    const { timeline, step } = this;
+    if (!timeline) return undefined;
+    const line = this.code.listing(timeline.first).litLine(timeline.first.at(step)) + 1;
+    return ['tiaoma-step', { step, steps: timeline.end, line }];
   }
 
   gifs(): GifOffer[] {
-    const { recording, host } = this;
-    const frames = recording && (() => searchFrames(host, recording, this.stride));
-    const longerSteps = recording && (() => longerGifSteps(recording, this.stride));
+    const { timeline, host } = this;
+    const frames = timeline && (() => searchFrames(host.language, timeline, this.stride));
+    const longerSteps = timeline && (() => longerGifSteps(timeline, this.stride));
     return [
       { name: 'search', label: searchTranslator(host.language)('gif'), frames, longerSteps },
       routeGif(host),
@@ -128,30 +187,49 @@ class SearchMode implements Mode {
     this.host.session.show({ step });
   }
 
-  private stepBy(way: 'after' | 'before'): void {
-    this.go(this.recording?.[way](this.step, this.stride) ?? 0);
+  /** After a change of board or of algorithm, the clock stays where it was, or at the end if it was there. */
+  private keepingStep(change: () => unknown): void {
+    const { session } = this.host;
+    const step = this.step === this.timeline?.end ? END : session.view.step;
+    if (this.playback.isPlaying) this.playback.pause();
+    change();
+    session.show({ step });
+  }
+
+  private choose(view: View): void {
+    this.keepingStep(() => this.host.session.show(view));
   }
 
   private advance(stops: number): boolean {
-    const { recording } = this;
+    const { timeline } = this;
     let { step } = this;
-    if (!recording) return false;
-    for (let made = 0; made < stops; made++) step = recording.after(step, this.stride);
+    if (!timeline) return false;
+    for (let made = 0; made < stops; made++) step = timeline.after(step, this.stride);
     this.host.session.show({ step });
-    return step < recording.end;
+    return step < timeline.end;
   }
 
   private toggle(): void {
     if (this.playback.isPlaying) this.playback.pause();
     else {
-      if (this.step === this.recording?.end) this.go(0);
+      if (this.step === this.timeline?.end) this.go(0);
       this.playback.play();
     }
   }
 
+  private chooser(field: 'algorithm' | 'compare'): TemplateResult {
+    const { session, language } = this.host;
+    const say = searchTranslator(language);
+    const label = say(field === 'compare' ? 'compared' : field);
+    return select(label, ALGORITHMS, session.view[field] as Algorithm, say, (name) =>
+      this.choose({ [field]: name }),
+    );
+  }
+
   /** A scrub is a gesture too, and ends when the slider is let go. */
-  private transport({ end }: Recording): TemplateResult {
+  private transport(): TemplateResult {
     const { step, playback } = this;
+    const end = this.timeline?.end ?? 0;
     const { session, language } = this.host;
     const say = searchTranslator(language);
     const scrub = ({ target }: Event): void => {
@@ -161,43 +239,62 @@ class SearchMode implements Mode {
     };
     const letGo = (): unknown => playback.isPlaying || session.endGesture(true);
     const label = playback.isPlaying ? [icon(PAUSE), say('pause')] : [icon(ICONS.play), say('play')];
-    return html`<div class="row">
+    return html`<div class="transport"><div class="row">
         ${iconButton(FIRST, say('first'), () => this.go(0), step > 0)}
-        ${iconButton(ICONS.back, say('back'), () => this.stepBy('before'), step > 0)}
-        ${button(label, () => this.toggle(), true, 'primary')}
-        ${iconButton(ICONS.next, say('next'), () => this.stepBy('after'), step < end)}
+        ${iconButton(ICONS.back, say('back'), () => this.turn(-1), step > 0)}
+        ${button(label, () => this.toggle(), !!this.timeline, 'primary')}
+        ${iconButton(ICONS.next, say('next'), () => this.turn(1), step < end)}
         ${iconButton(LAST, say('last'), () => this.go(end), step < end)}
       </div>
-      <input type="range" max=${end} .value=${`${step}`} aria-label=${say('step', step, end)}
-        @input=${scrub} @change=${letGo} @pointerup=${letGo} @blur=${letGo}>`;
+      <input type="range" max=${end} .value=${`${step}`} ?disabled=${!this.timeline} aria-label=${say('step', step, end)}
+        @input=${scrub} @change=${letGo} @pointerup=${letGo} @blur=${letGo}></div>`;
   }
 
   private settings(): TemplateResult {
-    const { playback, host } = this;
-    const say = searchTranslator(host.language);
-    const choose = (stride: Stride): void => {
+    const { playback } = this;
+    const { session, language, projector } = this.host;
+    const say = searchTranslator(language);
+    const setStride = (stride: Stride): void => {
       this.chosenStride = stride;
-      host.session.changed();
+      session.changed();
     };
-    const setSpeed = ({ target }: Event): void => {
-      playback.speed = Number((target as HTMLSelectElement).value);
+    const project = (): void => {
+      projector.open();
+      this.host.focus();
     };
-    return html`<div class="row">${choices(say('stride'), STRIDES, this.stride, (one) => say(`by.${one}`), choose)}
-      <select aria-label=${say('speed')} title=${say('speed')} @change=${setSpeed}>${SPEEDS.map(
-        (speed) => html`<option value=${speed} .selected=${speed === playback.speed}>${speed}×</option>`,
-      )}</select></div>`;
+    const rival = session.view.algorithm === 'bfs' ? 'dfs' : 'bfs';
+    return html`<div class="settings">
+      <div class="row">${choices(say('stride'), STRIDES, this.stride, (one) => say(`by.${one}`), setStride)}
+        ${select(
+          say('speed'),
+          SPEEDS,
+          playback.speed,
+          (speed) => `${speed}×`,
+          (speed) => Object.assign(playback, { speed }),
+        )}</div>
+      <div class="row">${toggle(say('compare'), session.panes > 1, (isOn) => this.choose({ compare: isOn ? rival : 'none' }))}
+        ${this.isEditable ? this.editTools() : nothing}
+        ${projector.canOpen ? button([icon(SCREEN), say('projector')], project, true, 'project') : nothing}</div>
+    </div>`;
+  }
+
+  private editTools(): TemplateResult {
+    const { session, language } = this.host;
+    const say = boardTranslator(language);
+    const setTool = (isOn: boolean): void => this.editor.state.setTool(isOn ? 'obstacle' : 'move');
+    return html`${toggle([icon(ICONS.obstacle), say('obstacle')], this.paints, setTool)}
+      ${iconButton(ICONS.undo, say('undo'), () => this.keepingStep(() => session.undo()), session.history.canUndo)}`;
   }
 }
 
 function stepPicture(stage: Stage, session: Session): Shape[] {
-  const recording = recordingOf(session);
-  const { step, look } = session.view;
-  return recording ? searchMarks(stage, recording, recording.at(step), look, true) : [];
+  const timeline = timelineOf(session);
+  return timeline ? pictureMarks(stage, timeline, session.view.step, true) : [];
 }
 
 export default {
   create: (host: ModeHost) => new SearchMode(host),
   picture: stepPicture,
-  panelHeight: 690,
+  panelHeight: 800,
   css,
 } satisfies ModeDefinition;

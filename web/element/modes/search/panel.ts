@@ -1,140 +1,114 @@
-// A moment of the search in words, as a queue, and as a line of pseudocode.
-import files from 'messages:./messages';
+// A moment of a search in the panel: the point in hand, the count, and what is waiting.
 import { html, type TemplateResult } from 'lit-html';
-import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import type { Language } from '../../../i18n/catalog.ts';
 import { pointName } from '../../../scene/figure-text.ts';
-import type { Stride, TriedLeap } from '../../../wasm/bindings.ts';
-import { indexOf } from '../../../wasm/points.ts';
+import { IN_SECOND_QUEUE, type TraceMoment } from '../../../wasm/bindings.ts';
+import { indexOf, samePoint } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { figure } from '../../controls.ts';
-import type { ModeHost } from '../../mode.ts';
-import { boardTranslator, tokenName } from '../../sentences.ts';
-import type en from './messages/en.json';
-import type { Moment, Recording } from './recording.ts';
+import { boardTranslator } from '../../sentences.ts';
+import { movesText, searchTranslator, translatorFor } from './narration.ts';
+import type { Recording } from './recording.ts';
 
-export const searchTranslator = catalog<typeof en>(files);
+/** The characters that a row of waiting points has room for. A projector has one row, and wider. */
+const [ROW_LENGTH, PROJECTED_ROW_LENGTH] = [46, 63];
 
-/** In the order of their lines in the pseudocode. */
-const VERDICTS: TriedLeap['verdict'][] = ['off-board', 'hobbled', 'onto-obstacle', 'seen', 'queued'];
-const LINES = { begin: 0, loop: 1, take: 2, firstVerdict: 4, push: 9, stop: 10, follow: 11 };
-
-function pseudocode({ language }: ModeHost, { isBackward }: Recording): string[] {
-  const say = searchTranslator(language);
-  return say('code', ...say(isBackward ? 'code.backward' : 'code.forward').split('|')).split('\n');
+export function select<Value extends string | number>(
+  label: string,
+  values: readonly Value[],
+  chosen: Value,
+  name: (value: Value) => string,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = ({ target }: Event): void =>
+    choose(values[(target as HTMLSelectElement).selectedIndex] as Value);
+  return html`<select aria-label=${label} title=${label} @change=${change}>${values.map(
+    (value) => html`<option value=${value} .selected=${value === chosen}>${name(value)}</option>`,
+  )}</select>`;
 }
 
-function isComplete({ parents }: Recording): boolean {
-  return parents.every(({ length }) => length > 0);
-}
-
-export function lineOf(recording: Recording, { step, current, tried, lastFollowed }: Moment): number {
-  const latest = tried[tried.length - 1];
-  if (latest?.verdict === 'queued') return LINES.push;
-  if (latest) return LINES.firstVerdict + VERDICTS.indexOf(latest.verdict);
-  if (current) return LINES.take;
-  if (lastFollowed) return LINES.follow;
-  if (step === 0) return LINES.begin;
-  return isComplete(recording) ? LINES.stop : LINES.loop;
-}
-
-function verdictText(
-  host: ModeHost,
-  { isBackward }: Recording,
-  { to, verdict, blocker }: TriedLeap,
-  moves: number,
+/** A point's number in words, which count to the goal on that side of a search. */
+export function distanceText(
+  language: Language,
+  recording: Recording,
+  now: TraceMoment,
+  point: Point,
 ): string {
-  const say = searchTranslator(host.language);
-  // Chess squares have no name off the board.
-  const name =
-    verdict === 'off-board' && host.session.view.coords === 'chess'
-      ? say('thatLeap')
-      : pointName(host.session, to);
-  const facts = [name, blocker ? pointName(host.session, blocker) : moves];
-  if (verdict === 'hobbled' && isBackward) return say('hobbledFrom', ...facts);
-  if (verdict === 'hobbled' || verdict === 'onto-obstacle')
-    return boardTranslator(host.language)(verdict, ...facts);
-  return say(verdict, ...facts);
+  const moves = recording.movesAt(now, point);
+  const state = now.states[indexOf(recording.puzzle.board, point)] as number;
+  if (moves < 0) return searchTranslator(language)('unseen');
+  return boardTranslator(language)(
+    recording.kind === 'shared' || state & IN_SECOND_QUEUE ? 'toGoal' : 'fromStart',
+    moves,
+  );
 }
-
-function tally({ language }: ModeHost, tried: TriedLeap[]): string {
-  const say = searchTranslator(language);
-  const counts = VERDICTS.flatMap((verdict) => {
-    const { length } = tried.filter((one) => one.verdict === verdict);
-    return length ? say(`count.${verdict}`, length) : [];
-  });
-  return say('tally', tried.length, counts.reverse().join(boardTranslator(language)('comma')));
-}
-
-function outcome({ language }: ModeHost, recording: Recording, key: 'found' | 'exhausted' | 'whole'): string {
-  const { parents } = recording;
-  const [say, common] = [searchTranslator(language), boardTranslator(language)];
-  const counts = parents.map(({ length }, i) => {
-    const count = length ? common('moves', length - 1) : common('noRoute');
-    return parents.length > 1 ? common('result', tokenName(language, i, parents.length), count) : count;
-  });
-  return say(key, counts.join(common('comma')));
-}
-
-/** With a long stride, a stop sums up its point or layer instead of naming the last leap. */
-export function narrate(host: ModeHost, recording: Recording, now: Moment, stride: Stride): string {
-  const { step, current, tried, lastFollowed, taken, seen } = now;
-  const say = searchTranslator(host.language);
-  const name = (point: Point): string => pointName(host.session, point);
-  const moves = recording.depth(taken - 1) + 1;
-  const latest = tried[tried.length - 1];
-  const parent = lastFollowed && say('parent', ...lastFollowed.map(name));
-  if (parent)
-    return step < recording.end
-      ? parent
-      : joinSentences(host.language, parent, outcome(host, recording, 'whole'));
-  if (step === 0) return say(seen === 0 ? 'noOrigin' : recording.isBackward ? 'beginBackward' : 'begin');
-  if (!current) return outcome(host, recording, isComplete(recording) ? 'found' : 'exhausted');
-  if (!latest) return say('take', name(current));
-  if (stride === 'leap' || !now.hasTriedAll) return verdictText(host, recording, latest, moves);
-  const endsLayer = stride === 'layer' && recording.depth(taken) === moves;
-  return endsLayer ? say('layerDone', moves, seen - taken) : tally(host, tried);
-}
-
-/** A longer queue shows both its ends, where things happen. */
-const [SHOWN_FRONT, SHOWN_BACK] = [12, 5];
 
 /** The point in hand: the one being expanded, the parent just reached, or else an end of the search. */
-export function headline(host: ModeHost, recording: Recording, now: Moment): TemplateResult {
-  const { trace, puzzle, isBackward, end } = recording;
-  const say = boardTranslator(host.language);
-  const lengths = recording.parents.flatMap(({ length }) => (length > 0 ? length - 1 : []));
-  const point =
-    now.step === 0 ? recording.point(0) : (now.current ?? (now.step < end && now.lastFollowed?.[1]));
-  const caption = html`<p class="caption">${searchTranslator(host.language)('step', now.step, end)}</p>`;
-  if (point && now.seen > 0) {
-    const moves = trace.moves[indexOf(puzzle.board, point)];
-    return html`${caption}${figure(pointName(host.session, point), say(isBackward ? 'toGoal' : 'fromStart', moves))}`;
-  }
-  if (lengths.length === 0) return html`${caption}${figure('∅', say('noRoute'))}`;
-  return html`${caption}${figure(lengths.join(' · '), say('inAll', lengths.join()))}`;
+export function headline(language: Language, recording: Recording, step: number): TemplateResult {
+  const now = recording.at(step);
+  const say = boardTranslator(language);
+  const lengths = recording.lengths.filter((length) => length >= 0);
+  const origin = step === 0 && now.waiting.length > 0 && recording.waitingAt(now.waiting, 0)[0];
+  const point = origin || now.current || (step < recording.end && now.followed[1]);
+  if (point)
+    return figure(pointName(recording.session, point), distanceText(language, recording, now, point));
+  return lengths.length > 0
+    ? figure(lengths.join(' · '), say('inAll', lengths.join()))
+    : figure('∅', say('noRoute'));
 }
 
-export function queueView(
-  host: ModeHost,
+/** In a comparison it is the count that matters, and the moves once they are known. */
+export function countHeadline(language: Language, recording: Recording, step: number): TemplateResult {
+  const { expanded, current } = recording.at(step);
+  const say = searchTranslator(language);
+  return figure(
+    expanded,
+    step === 0 || current ? say('expanded') : `${say('expanded')} · ${movesText(language, recording)}`,
+  );
+}
+
+/** Too long a list shows both its ends, where things happen. */
+function waitingList(
   recording: Recording,
-  { taken, seen, tried }: Moment,
+  { tried }: TraceMoment,
+  list: Int32Array,
+  [rows, rowLength]: [number, number],
+  label: string,
 ): TemplateResult {
-  const say = searchTranslator(host.language);
-  const length = seen - taken;
-  const shown = Math.min(length, SHOWN_FRONT + 1 + SHOWN_BACK);
-  const fresh = seen - tried.filter(({ verdict }) => verdict === 'queued').length;
+  const { session, puzzle, kind } = recording;
+  const widest = `${puzzle.board.rows}${puzzle.board.cols}`.length + (kind === 'astar' ? 7 : 3);
+  const columns = Math.floor(rowLength / widest);
+  const length = list.length / 3;
+  const shown = Math.min(length, rows * columns);
+  const gap = kind === 'dfs' ? 1 : Math.floor(shown * 0.7);
   const items = Array.from({ length: shown }, (_, i) => {
-    const n = i < SHOWN_FRONT ? taken + i : seen - shown + i;
-    const text = i === SHOWN_FRONT && length > shown ? '…' : host.session.labels.point(recording.point(n));
-    return html`<li class=${n >= fresh ? 'fresh' : ''}>${text}</li>`;
+    if (i === gap && length > shown) return html`<li>…</li>`;
+    const [point, moves, estimate] = recording.waitingAt(list, i < gap ? i : length - shown + i);
+    const isFresh = tried.some(({ to, verdict }) => samePoint(to, point) && /queued|better/.test(verdict));
+    return html`<li class=${isFresh ? 'fresh' : ''}>${session.labels.point(point)}${kind === 'astar' ? html` <small>${moves}+${estimate}</small>` : ''}</li>`;
   });
-  return html`<p class="caption"><i class="waiting"></i> ${say('queue', length)} <i></i> ${say('visited', taken)}</p>
-    <ol class="queue" aria-label=${say('queue', length)}>${items}</ol>`;
+  return html`<ol class="queue" aria-label=${label} .style=${`--rows:${rows};--columns:${columns}`}>${items}</ol>`;
 }
 
-export function codeView(host: ModeHost, recording: Recording, now: Moment): TemplateResult {
-  const current = lineOf(recording, now);
-  return html`<div class="code" part="code">${pseudocode(host, recording).map(
-    (line, i) => html`<div aria-current=${i === current}>${line}</div>`,
-  )}</div>`;
+/** The search's own structure: a queue, a stack, two queues, or a priority queue. */
+export function waitingView(
+  language: Language,
+  recording: Recording,
+  step: number,
+  isProjected: boolean,
+): TemplateResult {
+  const say = translatorFor(language, recording);
+  const now = recording.at(step);
+  const hasTwo = recording.kind === 'two-ended';
+  const room: [number, number] = isProjected ? [1, PROJECTED_ROW_LENGTH] : [hasTwo ? 1 : 2, ROW_LENGTH];
+  const [label, second] = [
+    say('queue', now.waiting.length / 3),
+    say('secondQueue', now.secondQueue.length / 3),
+  ];
+  return html`<div class="waiting"><p class="caption"><i class="ring"></i> ${label} <i></i> ${say('expandedCount', now.expanded)}</p>
+    ${waitingList(recording, now, now.waiting, room, label)}${
+      hasTwo
+        ? html`<p class="caption"><i class="ring second"></i> ${second}</p>${waitingList(recording, now, now.secondQueue, room, second)}`
+        : ''
+    }</div>`;
 }

@@ -1,12 +1,12 @@
 // Plays a search: by the clock on the screen, and as frames for a GIF.
+import type { Language } from '../../../i18n/catalog.ts';
 import { type GifFrame, MOST_GIF_FRAMES } from '../../../scene/picture.ts';
 import type { Session } from '../../../state/session.ts';
 import { STRIDES, type Stride } from '../../../wasm/bindings.ts';
 import { unlessRestarting } from '../../../wasm/problems.ts';
-import type { ModeHost } from '../../mode.ts';
-import { searchMarks } from './marks.ts';
-import { narrate } from './panel.ts';
-import type { Recording } from './recording.ts';
+import { pictureMarks } from './marks.ts';
+import { narrate } from './narration.ts';
+import type { Timeline } from './recording.ts';
 
 const LONGEST_GIF_MS = 40_000;
 const GIF_STOP_MS = 700;
@@ -44,10 +44,10 @@ export class Playback {
   }
 }
 
-function stopsOf(recording: Recording, stride: Stride, most = Number.POSITIVE_INFINITY): number[] {
+function stopsOf(timeline: Timeline, stride: Stride, most = Number.POSITIVE_INFINITY): number[] {
   const stops = [0];
-  for (let step = 0; step < recording.end && stops.length <= most; stops.push(step))
-    step = recording.after(step, stride);
+  for (let step = 0; step < timeline.end && stops.length <= most; stops.push(step))
+    step = timeline.after(step, stride);
   return stops;
 }
 
@@ -61,28 +61,24 @@ function thinned<T>(all: T[]): T[] {
 }
 
 /** The finest, from the wanted one on, whose stops fit in a GIF. */
-function fittingStride(recording: Recording, wanted: Stride): Stride | undefined {
+function fittingStride(timeline: Timeline, wanted: Stride): Stride | undefined {
   const fits = (stride: Stride): boolean =>
-    stopsOf(recording, stride, MOST_GIF_FRAMES).length <= MOST_GIF_FRAMES;
+    stopsOf(timeline, stride, MOST_GIF_FRAMES).length <= MOST_GIF_FRAMES;
   return STRIDES.slice(STRIDES.indexOf(wanted)).find(fits);
 }
 
 /** A search with too many stops takes a longer stride, and then several layers at a time. */
-export function longerGifSteps(
-  recording: Recording,
-  wanted: Stride,
-): 'point' | 'layer' | 'layers' | undefined {
-  const stride = fittingStride(recording, wanted);
+export function longerGifSteps(timeline: Timeline, wanted: Stride): 'point' | 'layer' | 'layers' | undefined {
+  const stride = fittingStride(timeline, wanted);
   return stride === wanted || stride === 'leap' ? undefined : (stride ?? 'layers');
 }
 
-export function searchFrames(host: ModeHost, recording: Recording, wanted: Stride): GifFrame[] {
-  const stride = fittingStride(recording, wanted) ?? 'layer';
-  const stops = thinned(stopsOf(recording, stride));
-  const { look } = host.session.view;
+export function searchFrames(language: Language, timeline: Timeline, wanted: Stride): GifFrame[] {
+  const stride = fittingStride(timeline, wanted) ?? 'layer';
+  const stops = thinned(stopsOf(timeline, stride));
   return stops.map((step) => ({
-    marks: (stage) => searchMarks(stage, recording, recording.at(step), look, stride === 'leap'),
-    caption: narrate(host, recording, recording.at(step), stride),
+    marks: (stage) => pictureMarks(stage, timeline, step, stride === 'leap'),
+    caption: timeline.recordings.length > 1 ? '' : narrate(language, timeline.first, step, stride),
     ms: Math.min(GIF_STOP_MS, LONGEST_GIF_MS / stops.length),
   }));
 }

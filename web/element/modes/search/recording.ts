@@ -1,36 +1,31 @@
 import type { Session } from '../../../state/session.ts';
-import type { Stride, Trace, TraceMoment } from '../../../wasm/bindings.ts';
-import type { Core } from '../../../wasm/core.ts';
-import { indexOf, pointAt, toPoints } from '../../../wasm/points.ts';
-import type { DistanceMap, Point, PuzzleData } from '../../../wasm/types.ts';
+import { type Bindings, STRIDES, type Stride, type Trace, type TraceMoment } from '../../../wasm/bindings.ts';
+import { indexOf, pointAt } from '../../../wasm/points.ts';
+import type { Algorithm, Point, PuzzleData } from '../../../wasm/types.ts';
 
-export interface Moment extends TraceMoment {
-  /** For each start, the parents followed so far, in the direction of play. */
-  routes: Point[][];
-  /** The parent just followed. */
-  lastFollowed?: [child: Point, parent: Point];
-}
+/** `shared` is the breadth-first search from the goal, which serves several starts. */
+export type Kind = Algorithm | 'shared';
+
+/** The query cache's topic for each pane. */
+export const TRACE_TOPICS = ['trace', 'second-trace'] as const;
 
 /** A traced search, which the core reads at any step. */
 export class Recording {
-  /** For each start: from its target back to where the search began. Empty if it was not reached. */
-  readonly parents: Point[][];
-  private known: DistanceMap;
+  readonly puzzle: PuzzleData;
   /** Kept, since the board and each part of the panel ask for the same one. */
-  private latest?: Moment;
+  private latest?: TraceMoment;
 
   constructor(
-    private readonly core: Core,
-    readonly puzzle: PuzzleData,
+    readonly session: Session,
+    readonly algorithm: Algorithm,
     readonly trace: Trace,
+    readonly pane: number,
   ) {
-    this.parents = trace.parents.map(toPoints);
-    const farthest = this.depth(trace.order.length - 1);
-    this.known = { steps: new Int32Array(trace.moves.length).fill(-1), farthest, reached: 0 };
+    this.puzzle = session.puzzle;
   }
 
-  get isBackward(): boolean {
-    return this.trace.isBackward;
+  get kind(): Kind {
+    return this.trace.routes.length > 1 ? 'shared' : this.algorithm;
   }
 
   /** The last step of all. */
@@ -38,61 +33,80 @@ export class Recording {
     return this.trace.finalStep;
   }
 
-  /** The n-th point to be queued. */
-  point(n: number): Point {
-    return pointAt(this.puzzle.board, this.trace.order[n] as number);
+  /** Of each start's route, or -1. */
+  get lengths(): number[] {
+    return this.trace.routes.map(({ length }) => length / 2 - 1);
   }
 
-  depth(n: number): number {
-    return this.trace.moves[this.trace.order[n] as number] ?? 0;
+  private get wasm(): Bindings {
+    return this.session.core.withTrace(this.puzzle.board, this.trace, this.pane);
   }
 
-  /** The step that queues this point, or -1. */
-  queuedAt(point: Point): number {
-    return this.trace.queuedAt[indexOf(this.puzzle.board, point)] as number;
-  }
-
-  at(step: number): Moment {
-    if (this.latest?.step === step) return this.latest;
-    const moment = this.core.moment(this.puzzle.board, this.trace, step);
-    const parts = this.parents.map((parents, i) => {
-      const count = moment.followed[i] as number;
-      return parents.slice(0, count && count + 1);
-    });
-    const lastFollowed = parts
-      .filter(({ length }) => length > 0)
-      .pop()
-      ?.slice(-2) as Moment['lastFollowed'];
-    this.latest = {
-      ...moment,
-      lastFollowed,
-      routes: this.isBackward ? parts : parts.map((part) => part.reverse()),
-    };
+  at(wanted: number): TraceMoment {
+    const step = Math.min(wanted, this.end);
+    if (this.latest?.step !== step) this.latest = this.wasm.moment(this.pane, step);
     return this.latest;
   }
 
-  /** The distances known at a moment. One table is kept and patched, so a scrub costs only what it passes. */
-  distances({ seen }: Moment): DistanceMap {
-    const { known, trace } = this;
-    for (let n = Math.min(seen, known.reached); n < Math.max(seen, known.reached); n++) {
-      known.steps[trace.order[n] as number] = n < seen ? this.depth(n) : -1;
-    }
-    // Drawing caches by a map's identity, so a changed table needs a new one.
-    if (seen !== known.reached) this.known = { ...known, reached: seen };
-    return this.known;
+  /** The point's number at that moment, or -1. */
+  movesAt({ steps }: TraceMoment, point: Point): number {
+    return steps[indexOf(this.puzzle.board, point)] as number;
   }
 
-  after(step: number, stride: Stride): number {
-    return this.core.nextStop(this.puzzle.board, this.trace, step, stride, false);
+  /** The n-th of a moment's waiting points, with its moves and its estimate. */
+  waitingAt(waiting: Int32Array, n: number): [point: Point, moves: number, estimate: number] {
+    const [total = 0, estimate = 0, index = 0] = waiting.subarray(3 * n, 3 * n + 3);
+    return [pointAt(this.puzzle.board, index), total - estimate, estimate];
   }
 
-  before(step: number, stride: Stride): number {
-    return this.core.nextStop(this.puzzle.board, this.trace, step, stride, true);
+  /** -1 if the search never numbers this point. */
+  stepFinding(point: Point): number {
+    return this.wasm.stepFinding(this.pane, point);
+  }
+
+  nextStop(step: number, stride: Stride, isBack: boolean): number {
+    return step > this.end ? this.end : this.wasm.nextStop(this.pane, step, STRIDES.indexOf(stride), isBack);
   }
 }
 
-/** Undefined while a large board is being traced. */
-export function recordingOf({ core, queries, puzzle }: Session): Recording | undefined {
-  const trace = queries.ask('trace', 'trace', puzzle.board, puzzle.starts, puzzle.goal).value;
-  return trace && new Recording(core, puzzle, trace);
+/** One search, or two on one clock: both are at the same step, and the shorter waits at its end. */
+export class Timeline {
+  readonly first: Recording;
+  readonly end: number;
+
+  constructor(readonly recordings: Recording[]) {
+    this.first = recordings[0] as Recording;
+    this.end = Math.max(...recordings.map(({ end }) => end));
+  }
+
+  after(step: number, stride: Stride): number {
+    const running = this.recordings.filter(({ end }) => end > step);
+    return Math.min(this.end, ...running.map((one) => one.nextStop(step, stride, false)));
+  }
+
+  before(step: number, stride: Stride): number {
+    return Math.max(...this.recordings.map((one) => one.nextStop(step, stride, true)));
+  }
+}
+
+/** Undefined while a large board is being traced. What is unchanged since `known` is used again. */
+export function timelineOf(session: Session, known?: Timeline): Timeline | undefined {
+  const { queries, puzzle, view, panes } = session;
+  // A comparison is fair only if both search for the same piece.
+  const starts = panes > 1 ? puzzle.starts.slice(0, 1) : puzzle.starts;
+  if (panes === 1) queries.forget(TRACE_TOPICS[1]);
+  const recordings = TRACE_TOPICS.slice(0, panes).flatMap((topic, pane) => {
+    const algorithm = (pane ? view.compare : view.algorithm) as Algorithm;
+    const trace = queries.ask(topic, 'trace', puzzle.board, starts, puzzle.goal, algorithm).value;
+    const old = known?.recordings[pane];
+    if (!trace) return [];
+    return old?.trace === trace && old.puzzle === puzzle
+      ? old
+      : new Recording(session, algorithm, trace, pane);
+  });
+  return recordings.length === panes ? new Timeline(recordings) : undefined;
+}
+
+export function latestLeap({ tried }: TraceMoment): TraceMoment['tried'][number] | undefined {
+  return tried[tried.length - 1];
 }
