@@ -18,6 +18,17 @@ declare module '*?text' {
   export default text;
 }
 
+/** With `{ type: 'text' }`. */
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+declare module 'pyodide/pyodide.asm.mjs' {
+  const createModule: unknown;
+  export default createModule;
+}
+
 declare module 'gifenc' {
   export type Colours = number[][];
   export function quantize(rgba: Uint8ClampedArray, most: number): Colours;

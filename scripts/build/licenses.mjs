@@ -37,10 +37,27 @@ function wasmNotices() {
   return [mitNotice('Emscripten', folder), mitNotice('musl', join(folder, 'system/lib/libc/musl')), ...llvm];
 }
 
+/** These packages come with no licence file. Their terms, and those of what they are built from, by name. */
+const NAMED_TERMS = {
+  '@yowasp/clang': () =>
+    `Clang, LLD and their libraries, built for WebAssembly: https://github.com/YoWASP/clang
+Its JavaScript: ISC, https://github.com/YoWASP/runtime-js
+wasi-libc, with musl's notice below: https://github.com/WebAssembly/wasi-libc
+Five headers of libc++ are changed, so that they report an index that is out of bounds.
+
+${licenseIn(join(emscriptenFolder(), 'system/lib/libcxx'))}`,
+  pyodide: () =>
+    `Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide
+It holds CPython. Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
+Python's licence, and those of the libraries in it: https://docs.python.org/3/license.html`,
+};
+
 /** @param {string} folder @returns {Notice} */
 function packageNotice(folder) {
   const { name, version } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
-  return { name: `${name} ${version}`, text: licenseIn(join(root, folder)) };
+  const named = NAMED_TERMS[/** @type {keyof typeof NAMED_TERMS} */ (name)];
+  return { name: `${name} ${version}`, text: named?.() ?? licenseIn(join(root, folder)) };
 }
 
 /** A source that was shaken out of the bundle does not count. @param {Metafile[]} metafiles */

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { bundleForSite } from './bundle.mjs';
 
 const RELEASE_MARK = /(?<=<html data-tiaoma-release=")\w*/;
-/** Only hosts, chat apps and the browser itself ask for these. */
-const ONLINE_ONLY = /404|^preview\.png$|^service-worker\.js$/;
+/** Only hosts, chat apps and the browser itself ask for these. A page keeps a compiler once it has used it. */
+const ONLINE_ONLY = /^compilers\/|404|^preview\.png$|^service-worker\.js$/;
 
 /** Marks a page as the app's. The hosted one gets its release later. @param {string} page */
 export function withReleaseMark(page) {

@@ -1,8 +1,10 @@
 // dist/site/, dist/tiaoma-board.js and dist/tiaoma.html.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../toolchain/shell.mjs';
 import { bundleForSite, minifyFurther } from './bundle.mjs';
+import { buildCompilers } from './compilers.mjs';
 import { fullNotices } from './licenses.mjs';
 import { addServiceWorker, withReleaseMark } from './offline.mjs';
 import { PAGES, RENDERER, withSiteHead, writeStaticFiles } from './pages.mjs';
@@ -46,6 +48,7 @@ async function asset(entry, options = {}) {
 }
 
 async function buildApp() {
+  const compilers = await buildCompilers();
   const worker = await asset('web/site/worker.ts', { define: { 'import.meta.url': 'location.href' } });
   const app = await asset('web/site/main.ts', {
     format: 'esm',
@@ -54,7 +57,12 @@ async function buildApp() {
     // esbuild makes a chunk for each set of lazy parts that share code, and small files compress badly. If every
     // part imports the whole app, which has loaded by then, the first load is one chunk.
     inject: ['web/site/app.ts'],
-    define: { WORKER_FILE: JSON.stringify(basename(worker.files[0] ?? '')) },
+    define: {
+      WORKER_FILE: JSON.stringify(basename(worker.files[0] ?? '')),
+      HAS_COMPILERS: 'true',
+      // As text, or esbuild would put the object in the first chunk.
+      COMPILER_FILES: JSON.stringify(JSON.stringify(compilers.downloads)),
+    },
   });
   for (const file of app.files.filter((name) => name.endsWith('.js')))
     write(`site/${file}`, await minifyFurther(readFileSync(join(site, file), 'utf8'), true));
@@ -69,7 +77,7 @@ async function buildApp() {
   write('site/index.html', withSiteHead(page, ''));
   return {
     firstLoad: ['index.html', 'icon.svg', 'old-browser.js', ...css.files, ...app.files],
-    metafiles: [worker.metafile, app.metafile, css.metafile],
+    metafiles: [worker.metafile, app.metafile, css.metafile, ...compilers.metafiles],
   };
 }
 
@@ -90,7 +98,10 @@ async function buildSingleFile() {
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
     `<style>${await minifiedCss(join(root, styles))}</style>`,
   ];
-  const scripts = [await oldBrowserScript(), (await standalone('web/site/single.ts')).text];
+  const scripts = [
+    await oldBrowserScript(),
+    (await standalone('web/site/single.ts', { define: { HAS_COMPILERS: 'false' } })).text,
+  ];
   // The HTML parser would act on these even inside a script's strings.
   const tags = scripts.map((text) => `<script>${text.replace(/<(?=!--|\/?script)/gi, '\\x3c')}</script>`);
   write('tiaoma.html', indexPage(head.join('\n'), tags.join('\n')));

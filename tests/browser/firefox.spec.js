@@ -6,6 +6,7 @@ import { findFirefox } from '../../scripts/toolchain/firefox.mjs';
 import { PALETTES } from '../../web/scene/palette.ts';
 import { Board } from './board.js';
 import { test as base, engine, expect, RACE } from './fixtures.js';
+import { checkPrograms } from './journeys.js';
 
 const test = base.extend({
   firefox: [
@@ -120,9 +121,15 @@ test('from disk: a challenge is played to the end, and its search is stepped', a
 test('judge: an input is answered, and a wrong output explained', async ({ tab, host }) => {
   await open(tab, host.site);
   await press(tab, 'Judge');
+  await press(tab, 'Input and output');
   await (await tab.waitForSelector('#judge-input')).type('1\n2 3\n1 1 2 3\n1\n1 2\n');
   await (await tab.waitForSelector('#judge-mine')).type('1');
   await expect
     .poll(async () => (await textOf(tab, 'body')).join())
     .toMatch(/can not reach!.*The leg rule is left out/s);
+});
+
+test('C++ and Python are checked', async ({ tab, host }) => {
+  test.setTimeout(600_000);
+  await checkPrograms(tab, host);
 });

@@ -2,6 +2,7 @@
 // Playwright's page, and only the hooks that outlast a change of design.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { program } from '../programs/mutations.js';
 import { Board } from './board.js';
 import { engine, expect, RACE, STRICT_POLICY } from './fixtures.js';
 
@@ -70,6 +71,32 @@ function blog(host, headers) {
     `<!doctype html><html lang="en">${head}<tiaoma-board></tiaoma-board><canvas></canvas>`,
     headers,
   );
+}
+
+/** Not among the journeys, since the oldest browsers have no compilers. The program comes as after a reload. */
+export async function checkPrograms(page, host) {
+  const programs = [
+    [program('horse', 'p.col <= cols', 'p.col < cols'), 'wrong bounds-narrow'],
+    [program('horse', 'max_side = 100', 'max_side = 2'), 'crash'],
+    [program('python', 'int(dx / 2)', 'dx // 2', 'int(dy / 2)', 'dy // 2'), 'wrong floor-leg'],
+  ];
+  const press = () => {
+    document.querySelector('#judge .start button')?.click();
+    return !!document.querySelector('#judge .working');
+  };
+  const verdict = () => {
+    const { dataset } = document.querySelector('[data-verdict]') ?? {};
+    return dataset ? `${dataset.verdict} ${dataset.mistakes}`.trim() : null;
+  };
+  await page.goto(`${host.site}licenses.txt`);
+  for (const [index, [source, expected]] of programs.entries()) {
+    const draft = JSON.stringify({ version: 1, problem: 'horse', source });
+    await page.evaluate((text) => sessionStorage.setItem('tiaoma.judge.program', text), draft);
+    await page.goto(`${host.site}?check&${index}`);
+    await expect.poll(() => page.evaluate(press)).toBe(true);
+    await expect.poll(() => page.evaluate(verdict), { timeout: 180_000 }).not.toBeNull();
+    expect(await page.evaluate(verdict)).toBe(expected);
+  }
 }
 
 export const JOURNEYS = {

@@ -7,6 +7,7 @@ import { test as base, expect } from './fixtures.js';
 export const HORSE = '2\n9 10\n1 1 2 3\n0\n4 5\n1 1 2 3\n2\n1 2\n2 1\n';
 export const HORSE_OUTPUT = '1\ncan not reach!\n';
 
+export const MISTAKE_IDS = Object.keys(en).flatMap((key) => /^mistake\.(.*)/.exec(key)?.[1] ?? []);
 export const mistakeText = (id) => en[`mistake.${id}`];
 
 /** `knight-moves` cases on boards of this side. Case k, from 0, ends at row k % side. */
@@ -42,6 +43,12 @@ export class JudgeTab {
 
   press(name, within = this.page) {
     return within.getByRole('button', { name, exact: typeof name === 'string' }).click();
+  }
+
+  /** One output confirms no mistake, so the ones that fit are folded away. */
+  async showGuessedLeap() {
+    await this.verdict.locator('summary').click();
+    await this.verdict.locator('li button').first().click();
   }
 
   async openFile(name, contents, side = 'input') {

@@ -4,7 +4,7 @@ import { HORSE, HORSE_OUTPUT, mistakeText, test } from './judge-tab.js';
 
 const RED = PALETTES.light.goal;
 
-test('names the first wrong case and every mistake that fits, and draws the illegal leap', async ({
+test('names the first wrong case and guesses every mistake that fits, with its leap', async ({
   page,
   judge,
 }) => {
@@ -16,6 +16,9 @@ test('names the first wrong case and every mistake that fits, and draws the ille
     engine.diagnose(HORSE, '1\n1\n').mistakes.map(mistakeText),
   );
   await expect(judge.list.getByRole('option', { selected: true })).toContainText('first wrong');
+  await expect(judge.verdict.locator('.mistake').first()).toBeHidden();
+  await expect(judge.root.locator('.case .callout')).toHaveCount(0);
+  await judge.showGuessedLeap();
   await expect(judge.root.locator('.case')).toContainText(
     'from (1,1) to (2,3), which the obstacle at (1,2) hobbles',
   );
@@ -41,6 +44,7 @@ test('names the first wrong case and every mistake that fits, and draws the ille
 test('a leap off the board is crossed out at the rim', async ({ judge }) => {
   await judge.input.fill('1\n3 3\n2 2 1 1\n0\n');
   await judge.mine.fill('2');
+  await judge.showGuessedLeap();
   await expect(judge.root.locator('.case')).toContainText(
     'The mistake allows a leap from (2,2) off the board.',
   );
@@ -50,6 +54,7 @@ test('a leap off the board is crossed out at the rim', async ({ judge }) => {
 test('a fine board zooms to the leap, and out again for the next case', async ({ judge }) => {
   await judge.input.fill('2\n90 90\n1 1 2 3\n0\n90 90\n70 20 71 22\n1\n70 21\n');
   await judge.mine.fill('1 1');
+  await judge.showGuessedLeap();
   const whole = judge.board.element.locator('.zoom button').last();
   await expect(judge.root.locator('.case')).toContainText('(70,21) hobbles');
   await expect(whole).toHaveAttribute('aria-disabled', 'false');
@@ -57,18 +62,22 @@ test('a fine board zooms to the leap, and out again for the next case', async ({
   await expect(whole).toHaveAttribute('aria-disabled', 'true');
 });
 
-test('a random error, a short output and a long one name no mistake', async ({ judge }) => {
+test('a random error and a short output name no mistake, and words after the answers are extra', async ({
+  judge,
+}) => {
   await judge.input.fill(HORSE);
   const outputs = {
-    '7 <i>x</i>': 'No known mistake',
+    '7 <i>x</i>': 'One output is too little to tell the cause.',
     1: 'your output ends too soon',
-    [`${HORSE_OUTPUT}<i>done</i>`]: 'goes on:<i>done</i>',
   };
   for (const [output, text] of Object.entries(outputs)) {
     await judge.mine.fill(output);
     await expect(judge.verdict).toContainText(text);
     await expect(judge.verdict.locator('.mistake')).toHaveCount(0);
   }
+  await judge.mine.fill(`${HORSE_OUTPUT}<i>done</i>`);
+  await expect(judge.verdict).toContainText('goes on:<i>done</i>');
+  await expect(judge.verdict.locator('.mistake')).toHaveText([mistakeText('extra-output')]);
 });
 
 test('in a table, the flag stands on the first wrong entry', async ({ judge }) => {

@@ -89,6 +89,7 @@ test('the tab loads on demand, and leaves both the texts and the puzzle as they 
   await expect(judgeTab).toHaveAttribute('aria-current', 'page');
   await expect(board.canvas).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
+  await judge.press('Input and output');
   await judge.input.fill(HORSE);
   await exploreTab.click();
   await expect(page).toHaveURL(address);
@@ -220,7 +221,7 @@ for (const [width, height] of [
         await expectSeen('.input button, #judge-input, .output button, #judge-output');
         await judge.mine.fill('1 1');
         await expectSeen('.verdict .headline');
-        await expectSeen('.mine .heading button, #judge-mine, .verdict dl, .mistake');
+        await expectSeen('.mine .heading button, #judge-mine, .verdict dl, .verdict .primary');
         const clipped = await judge.root
           .locator('section, .heading, .about, button')
           .evaluateAll((all) =>
@@ -271,6 +272,7 @@ for (const locale of ['en-US', 'zh-CN']) {
       await expectNoName();
       await judge.input.fill('1\n3 3\n2 2 1 1\n0\n');
       await judge.mine.fill('2');
+      await judge.showGuessedLeap();
       await expect(judge.root.locator('.case .callout')).toBeVisible();
       await expectNoName();
     });

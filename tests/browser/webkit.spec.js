@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { findWebKit } from '../../scripts/toolchain/webkit.mjs';
 import { test as base, expect, STRICT_POLICY } from './fixtures.js';
-import { JOURNEYS } from './journeys.js';
+import { checkPrograms, JOURNEYS } from './journeys.js';
 import { WebDriverPage } from './webdriver.js';
 
 async function freePort() {
@@ -54,6 +54,11 @@ test.skip(!findWebKit(), 'WebKitWebDriver or Xvfb is not installed');
 test.describe.configure({ mode: 'default' });
 
 for (const [name, journey] of Object.entries(JOURNEYS)) test(name, ({ tab, host }) => journey(tab, host));
+
+test('C++ and Python are checked', async ({ tab, host }) => {
+  test.setTimeout(600_000);
+  await checkPrograms(tab, host);
+});
 
 test('without constructed style sheets, as in Safari 15, the tag is styled under a strict policy', async ({
   tab,

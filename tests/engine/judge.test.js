@@ -98,7 +98,7 @@ test('the manual lists every code and mistake', () => {
   const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
   for (const key of Object.keys(JSON.parse(readFileSync(fromRoot('core/messages/judge/en.json'), 'utf8')))) {
     const [code, name] = key.split('.');
-    if (['part', 'judge', 'stress', 'testcases'].includes(code)) continue;
+    if (['part', 'judge', 'stress', 'testcases', 'clue', 'advice'].includes(code)) continue;
     expect(manual).toContain(`\`${['format', 'mistake', 'problem'].includes(code) ? name : code}\``);
   }
 });

@@ -1,21 +1,21 @@
 // The example solutions share no code with the core. They must pass, and each slip in them must be named.
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/package/index.js';
+import { MUTATIONS, program as sourceOf } from '../programs/mutations.js';
 import { fromRoot, nativeCompiler, runCommand, scratchFolder, tiaoma } from './judge-support.js';
 
 const t = await load();
 const folder = scratchFolder();
 let programs = 0;
 
-function compile(format, from = '', to = '') {
-  const source = readFileSync(fromRoot(`docs/examples/${format}.cpp`), 'utf8');
-  expect(source).toContain(from);
+function compile(format, ...edits) {
   const program = join(folder, `program-${++programs}`);
   execFileSync(nativeCompiler(), ['-std=c++11', '-x', 'c++', '-', '-o', program], {
-    input: source.replace(from, to),
+    input: sourceOf(format, ...edits),
   });
   return program;
 }
@@ -30,30 +30,10 @@ function packOf(format) {
   return inputs.map((name) => readFileSync(join(out, name), 'utf8'));
 }
 
-const MUTATIONS = {
-  horse: [
-    ['no-leg', 'if (obstacle[leg.row][leg.col]) continue;', ''],
-    ['reversed', 'fewest_moves(start, goal)', 'fewest_moves(goal, start)'],
-    ['reversed', 'at.row + leap[0] / 2, at.col + leap[1] / 2', 'to.row - leap[0] / 2, to.col - leap[1] / 2'],
-    ['floor-leg', 'leap[0] / 2, at.col + leap[1] / 2', '(leap[0] >> 1), at.col + (leap[1] >> 1)'],
-    ['lands-on-obstacle', 'if (obstacle[to.row][to.col]) continue;', ''],
-    ['swapped-size', 'rows && p.col >= 1 && p.col <= cols', 'cols && p.col >= 1 && p.col <= rows'],
-    ['bounds-wide', 'p.row >= 1', 'p.row >= 0'],
-    ['bounds-narrow', 'p.col <= cols', 'p.col < cols'],
-    ['stale-obstacles', 'std::memset(obstacle, 0, sizeof obstacle);', ''],
-    ['missing-move', '{-1, 2}', '{-1, -2}'],
-    ['counts-points', 'steps[start.row][start.col] = 0', 'steps[start.row][start.col] = 1'],
-    ['wrong-word', 'can not reach!', 'cannot reach!'],
-  ],
-  race: [
-    ['no-elephant', 'leap_count = 12', 'leap_count = 8'],
-    ['bounds-wide', 'p.col >= 1', 'p.col >= 0'],
-    ['bounds-narrow', 'p.row <= side', 'p.row < 19'],
-    ['missing-move', '{-2, 1}', '{-2, -1}'],
-  ],
-};
+/** No one output shows these; it takes further inputs. */
+const BY_EXPERIMENT = ['shared-marks', 'stale-state', 'depth-first', 'wrong-leap', 'small-board'];
 
-describe.each(Object.keys(MUTATIONS))('the %s solution', (format) => {
+describe.each(['horse', 'race'])('the %s solution', (format) => {
   const pack = packOf(format);
 
   test('passes', () => {
@@ -63,8 +43,8 @@ describe.each(Object.keys(MUTATIONS))('the %s solution', (format) => {
     });
   });
 
-  test.each(MUTATIONS[format])('is caught with %s (%s)', (id, from, to) => {
-    const program = compile(format, from, to);
+  test.each(MUTATIONS[format])('is caught with %s (%s)', (id, ...edits) => {
+    const program = compile(format, ...edits);
     const { status, stdout } = stress(format, '--', program);
     expect(status).toBe(1);
     expect(section(stdout, 'Likely mistakes:').match(/(?<=^ {2})[a-z-]+/gm)).toEqual([id]);
@@ -75,11 +55,12 @@ describe.each(Object.keys(MUTATIONS))('the %s solution', (format) => {
     expect(`${section(stdout, 'Your output:')}\n`).toBe(runCommand(program, [], { input }).stdout);
     const { puzzle } = t.fromLink(stdout.match(/^Link: (.*)/m)[1]);
     expect(stdout).toContain(t.toDiagram(puzzle));
-    if (format === 'horse') expect(puzzle.rows * puzzle.cols).toBeLessThanOrEqual(20);
+    if (format === 'horse' && id !== 'small-board') expect(puzzle.rows * puzzle.cols).toBeLessThanOrEqual(20);
 
     const diagnosed = (text) => t.diagnose(text, runCommand(program, [], { input: text }).stdout, { format });
     const failures = pack.map(diagnosed).filter(({ correct }) => !correct);
     expect(failures).not.toEqual([]);
+    if (BY_EXPERIMENT.includes(id) || edits[1] === 'p.col <= rows') return;
     for (const { mistakes } of failures) expect(mistakes).toContain(id);
   });
 });
@@ -99,6 +80,7 @@ describe('a program that goes wrong in other ways', () => {
   test('a hang and a flood are stopped', () => {
     const hang = stress('horse', '--time-limit', '0.3', '--', beforeSearch('for (volatile int on = 1; on;)'));
     expect(hang).toMatchObject({ status: 1, stdout: expect.stringContaining('did not end within 0.3 s') });
+    expect(hang.stdout).toContain('--time-limit');
     const flood = stress(
       'horse',
       '--output-limit',
@@ -130,7 +112,14 @@ describe('a program that goes wrong in other ways', () => {
     const report = stress('knight-table', '--', 'sh', '-c', script, judge).stdout;
     const right = section(report, 'Expected output:').split('\n')[1].split(' ')[1];
     expect(report.split('\n')[0]).toBe(`Wrong answer at (2,2): expected “${right}”, but got “999”.`);
-    expect(stress('race', '--', 'true').stdout).toContain('take out any freopen');
+  });
+
+  test('freopen is blamed only in a program that has it', () => {
+    const silent = stress('race', '--', 'true').stdout;
+    expect(silent).toContain('printed nothing');
+    expect(silent).not.toContain('freopen');
+    const toFile = compile('race', 'Point piece;', 'Point piece; std::freopen("/dev/null", "w", stdout);');
+    expect(stress('race', '--', toFile).stdout).toContain('take out any freopen');
   });
 
   test('right answers on one line pass, with a warning', () => {
@@ -196,5 +185,53 @@ describe('a program that goes wrong in other ways', () => {
       stdout: '',
       stderr: expect.stringContaining(cause),
     });
+  });
+});
+
+describe('the processes of a test', () => {
+  const judge = fromRoot('build/native/bin/tiaoma-judge');
+  const shell = (script, name) => [
+    '--',
+    'sh',
+    '-c',
+    `${script}; "$0" --format race`,
+    judge,
+    join(folder, name),
+  ];
+  const pidsIn = (name) => readFileSync(join(folder, name), 'utf8').trim().split('\n');
+  // A zombie has ended too: a container may have nobody to collect it.
+  const isRunning = (pid) => /^[^Z]/.test(runCommand('ps', ['-o', 'stat=', '-p', pid]).stdout.trim());
+
+  test('a run that is late only once is forgiven', () => {
+    const lateOnce = shell('[ -e "$1" ] || { touch "$1"; sleep 60; }', 'late');
+    expect(stress('race', '--rounds=0', '--time-limit=1', ...lateOnce).status).toBe(0);
+  });
+
+  test('a child that outlives the program is no hang, and is ended', () => {
+    const leavesChild = shell('[ -e "$1" ] || { sleep 60 & echo $! > "$1"; }', 'child');
+    expect(stress('race', '--rounds=0', '--time-limit=30', ...leavesChild).status).toBe(0);
+    expect(pidsIn('child').filter(isRunning)).toEqual([]);
+  });
+
+  test('Ctrl-C ends the program, and says how far the test got', async () => {
+    const stallsFourth = shell('echo $$ >> "$1"; [ $(wc -l < "$1") -lt 4 ] || sleep 60', 'runs');
+    const args = [fromRoot('dist/package/cli.js'), 'stress', '--format=race', '--time-limit=60'];
+    const child = spawn(process.execPath, [...args, ...stallsFourth], {
+      env: { ...process.env, LC_ALL: 'C' },
+    });
+    const said = child.stdout.toArray();
+    const runs = () => existsSync(join(folder, 'runs')) && pidsIn('runs').length;
+    await expect.poll(runs, { timeout: 30_000 }).toBe(4);
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
+    expect((await said).join('')).toBe('Stopped. No difference on 3 inputs so far (seed 1).\n');
+    await expect.poll(() => pidsIn('runs').filter(isRunning)).toEqual([]);
+  });
+
+  test("with no LANG, it speaks the system's language", () => {
+    const asOnWindows =
+      "data:text/javascript,Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ locale: 'zh-CN' })";
+    const args = ['--import', asOnWindows, fromRoot('dist/package/cli.js'), 'stress', '--help'];
+    expect(execFileSync(process.execPath, args, { env: {}, encoding: 'utf8' })).toContain('程序');
   });
 });

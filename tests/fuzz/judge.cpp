@@ -4,6 +4,7 @@
 #include "judge/answers.hpp"
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
+#include "judge/mistakes/investigation.hpp"
 #include "judge/writer.hpp"
 #include "notation/normalise.hpp"
 #include "support.hpp"
@@ -35,6 +36,15 @@ void check_input(const judge::Input& input) {
   require(judge::diagnose(answers, "7 " + answers.output()).difference.has_value(), "a wrong output is not");
 }
 
+// Any text is also what some program might print.
+void check_as_output(const judge::Format& format, std::string_view bytes) {
+  judge::Investigation investigation(format, 1);
+  const auto trial = investigation.add(std::string(format.sample), normalise_output(std::string(bytes)),
+                                       judge::Ending::done, false);
+  require(trial.has_value(), "any output is judged");
+  require(investigation.causes().has_value() == (*trial)->failed(), "only a failure has causes");
+}
+
 }  // namespace
 
 std::vector<std::string_view> seeds() {
@@ -48,6 +58,7 @@ std::vector<std::string_view> seeds() {
 
 void try_input(std::string_view bytes) {
   const auto input = judge::read_input(normalise_text(std::string(bytes)), chosen_format());
+  if (!input && chosen_format() != nullptr) check_as_output(*chosen_format(), bytes);
   if (!input) return;
   if (input->format->question == judge::Question::open_steps || area_of(*input) <= largest_solved)
     check_input(*input);

@@ -27,7 +27,7 @@ describe("the judge's state", () => {
     const { judge, worker, storage } = await answered();
     judge.edit('mine', web.inputTextOf('1 1'));
     await Promise.resolve();
-    await worker.reply({ value: { wrong: { index: 1 }, mistakes: [{ id: 'a' }, { id: 'b', leap: {} }] } });
+    await worker.reply({ value: { wrong: { index: 1 }, mistakes: [{ id: 'b' }], isConfirmed: true } });
     expect(worker.jobs.map(({ name, args }) => [name, ...args].join())).toEqual([
       'formats',
       'answer',

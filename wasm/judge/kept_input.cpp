@@ -5,11 +5,11 @@
 
 #include "convert.hpp"
 #include "judge/detect.hpp"
+#include "judge/findings.hpp"
 #include "judge/headings.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/problems.hpp"
 #include "judge/rivals.hpp"
-#include "judge/testgen/testgen.hpp"
 #include "notation/cursor.hpp"
 #include "notation/normalise.hpp"
 
@@ -84,67 +84,18 @@ val case_puzzle(int index) {
   return to_js(judge::puzzle_of(kept->input, index));
 }
 
-Result<std::string> output_from_js(const val& bytes) {
-  auto text = text_from_js(bytes);
-  return text ? normalise_output(std::move(*text)) : text;
-}
-
-val difference_to_js(const judge::Difference& difference) {
-  return object_of({{"index", static_cast<int>(difference.index)},
-                    {"expected", difference.expected},
-                    {"actual", difference.actual},
-                    {"extra", difference.extra},
-                    {"point", difference.point}});
-}
-
-val leap_to_js(const judge::IllegalLeap& leap) {
-  val object = to_js(leap.move);
-  set(object, "from", to_js(leap.from));
-  return object;
-}
-
-val finding_to_js(const judge::Finding& finding) {
-  const auto& [mistake, leap] = finding;
-  return object_of({{"id", mistake}, {"leap", leap ? leap_to_js(*leap) : val::undefined()}});
-}
-
 val diagnose(const val& bytes) {
   const auto output = output_from_js(bytes);
   if (!output) return failure(output.error());
-  const auto [difference, findings] = judge::diagnose(kept->answers, *output);
-  const std::string& right = kept->answers.output();
-  const bool other_lines = !difference && !judge::has_same_lines(right, *output);
-  const bool may_pad =
-      !difference && !other_lines && judge::padded_problem_of(*kept->input.format) != nullptr;
+  const auto [difference, findings, is_confirmed] = judge::diagnose(kept->answers, *output);
+  const judge::Layout layout = difference ? judge::Layout() : judge::layout_of(kept->answers, *output);
   return object_of({{"wrong", difference ? difference_to_js(*difference) : val::null()},
                     {"mistakes", list_of(findings, finding_to_js)},
+                    {"isConfirmed", is_confirmed},
+                    {"isCrashMessage", difference && judge::has_crash_message(*output)},
                     {"isSourceCode", difference && judge::looks_like_source_code(*output)},
-                    {"otherLines", other_lines},
-                    {"otherPadding", may_pad && !judge::has_same_padding(right, *output)}});
-}
-
-val accepts(const val& bytes) {
-  const auto output = output_from_js(bytes);
-  return val(output && !judge::first_difference(kept->answers, *output));
-}
-
-val confirm(const val& bytes, const val& runs) {
-  const auto output = output_from_js(bytes);
-  if (!output) return failure(output.error());
-  const auto difference = judge::first_difference(kept->answers, *output);
-  auto candidates = difference ? judge::candidates_for(kept->input, *difference, *output)
-                               : std::vector<judge::MistakeVariant>();
-  for (int i = 0; i < get_int(runs, "length") && !candidates.empty(); ++i) {
-    const auto other = open_input(get(runs[i], "input"), kept->input.format);
-    const auto printed = output_from_js(get(runs[i], "output"));
-    if (!other || !printed) return failure(other ? printed.error() : other.error());
-    judge::narrow_candidates(candidates, (*other)->input, *printed);
-  }
-  return list_of(judge::mistakes_of(candidates));
-}
-
-val smaller_inputs() {
-  return list_of(judge::smaller_inputs(kept->input));
+                    {"otherLines", layout.other_lines},
+                    {"otherPadding", layout.other_padding}});
 }
 
 }  // namespace
@@ -158,9 +109,6 @@ EMSCRIPTEN_BINDINGS(judge_input) {
   emscripten::function("judgeCases", case_list);
   emscripten::function("judgePuzzle", case_puzzle);
   emscripten::function("judgeDiagnose", diagnose);
-  emscripten::function("judgeAccepts", accepts);
-  emscripten::function("judgeConfirm", confirm);
-  emscripten::function("judgeSmallerInputs", smaller_inputs);
 }
 
 }  // namespace tiaoma::wasm

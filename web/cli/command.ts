@@ -8,7 +8,10 @@ import { problemOf } from '../wasm/problems.ts';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 
-export const language = languageOf(LC_ALL || LC_MESSAGES || LANG);
+/** Windows sets none of the three, and Intl knows the system's language there. */
+export const language = languageOf(
+  LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+);
 export const say = catalog<typeof en>(files)(language);
 
 /** What a command gets. `values` holds its options, and `operands` the rest of its arguments. */

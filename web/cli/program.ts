@@ -1,51 +1,44 @@
 // Runs a user's program once: no shell, a time limit and an output limit.
-import { type ChildProcess, spawn } from 'node:child_process';
+
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import type { Run } from '../jobs/stress-test.ts';
 import { say, UsageError } from './command.ts';
 
 export interface Program {
   /** The file to run, then its arguments. */
   argv: readonly string[];
-  seconds: number;
   mebibytes: number;
 }
 
-export interface Run {
-  /** `done` is exit status 0 within both limits. The others are named as their sentences are. */
-  ending: 'done' | 'status' | 'signal' | 'hang' | 'flood';
-  /** The status, the signal, or the limit that was passed. */
-  detail: string | number;
+export interface ProcessRun extends Run {
+  /** For a crash, one of these two. */
+  status?: number;
+  signal?: string;
   output: Buffer;
   /** The start of its standard error. */
   errors: Buffer;
-  seconds: number;
 }
 
+/** After it has exited, only something that it started can keep its output open. This long is for the pipe to empty. */
+const DRAIN_MS = 200;
 const ERROR_BYTES = 4096;
 // A process group lets a wrapper script be stopped together with what it started. Windows has none.
 const GROUPS = process.platform !== 'win32';
 
-function stop(child: ChildProcess): void {
+let running: ChildProcess | undefined;
+
+/** With all that it started. In its own group the program does not hear Ctrl-C, so call this then too. */
+export function stopProgram(): void {
+  const pid = running?.pid;
+  if (!pid) return;
   try {
-    if (GROUPS && child.pid) process.kill(-child.pid, 'SIGKILL');
-    else child.kill('SIGKILL');
+    if (GROUPS) process.kill(-pid, 'SIGKILL');
+    else if (running?.exitCode === null)
+      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
   } catch {
     // It had ended already.
   }
-}
-
-/** In its own group the program no longer hears Ctrl-C, so it is stopped here. Returns the way to undo this. */
-function stopWithUs(child: ChildProcess): () => void {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const undo = (): void => {
-    for (const signal of signals) process.off(signal, pass);
-  };
-  const pass = (signal: NodeJS.Signals): void => {
-    stop(child);
-    undo();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of signals) process.on(signal, pass);
-  return undo;
 }
 
 function whyNotRun(file: string, { code, message }: NodeJS.ErrnoException): string {
@@ -55,56 +48,72 @@ function whyNotRun(file: string, { code, message }: NodeJS.ErrnoException): stri
   return say(/[\\/]/.test(file) ? 'stress.missing' : 'stress.missing.here', file);
 }
 
-function watch(child: ChildProcess, { seconds, mebibytes }: Program): Promise<Run> {
+function watch(child: ChildProcess, seconds: number, mebibytes: number): Promise<ProcessRun> {
   const started = performance.now();
   const chunks: Buffer[] = [];
   let size = 0;
   let errors = Buffer.alloc(0);
-  let verdict: Pick<Run, 'ending' | 'detail'> | undefined;
-  const cutOff = (ending: Run['ending'], detail: number): void => {
-    verdict ??= { ending, detail };
-    stop(child);
+  let limit: 'hang' | 'flood' | undefined;
+  const cutOff = (passed?: typeof limit): void => {
+    limit ??= passed;
+    stopProgram();
     child.stdout?.destroy();
     child.stderr?.destroy();
   };
-  const timer = setTimeout(() => cutOff('hang', seconds), seconds * 1000);
+  let timer = setTimeout(cutOff, seconds * 1000, 'hang');
   child.stdout?.on('data', (chunk: Buffer) => {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > mebibytes * 2 ** 20) cutOff('flood', mebibytes);
+    if (size > mebibytes * 2 ** 20) cutOff('flood');
   });
   child.stderr?.on('data', (chunk: Buffer) => {
     if (errors.length < ERROR_BYTES) errors = Buffer.concat([errors, chunk]).subarray(0, ERROR_BYTES);
   });
-  return new Promise<Run>((resolve, reject) => {
+  child.on('exit', () => {
+    clearTimeout(timer);
+    // What is in the pipe is read in the same turn of the event loop as the timer, and before an immediate.
+    timer = setTimeout(() => setImmediate(() => running === child && cutOff()), DRAIN_MS);
+  });
+  return new Promise<ProcessRun>((resolve, reject) => {
     child.on('error', reject);
-    child.on('close', (status, signal) => {
-      verdict ??= signal
-        ? { ending: 'signal', detail: signal }
-        : { ending: status ? 'status' : 'done', detail: status ?? 0 };
+    child.on('close', (status, signal) =>
       resolve({
-        ...verdict,
+        ending: limit ?? (status || signal ? 'crash' : 'done'),
+        status: status ?? undefined,
+        signal: signal ?? undefined,
         output: Buffer.concat(chunks),
         errors,
         seconds: (performance.now() - started) / 1000,
-      });
-    });
+      }),
+    );
   }).finally(() => clearTimeout(timer));
 }
 
-export async function runProgram(program: Program, input: string): Promise<Run> {
+export async function runProgram(program: Program, input: string, seconds: number): Promise<ProcessRun> {
   const [file = '', ...args] = program.argv;
-  let undo: (() => void) | undefined;
   try {
     const child = spawn(file, args, { detached: GROUPS, windowsHide: true });
-    undo = stopWithUs(child);
+    running = child;
     // A program may end without reading all of its input; its output will tell whether that was a fault.
     child.stdin.on('error', () => {});
     child.stdin.end(input);
-    return await watch(child, program);
+    return await watch(child, seconds, program.mebibytes);
   } catch (error) {
     throw new UsageError(say('stress.cannot-run', file, whyNotRun(file, error as NodeJS.ErrnoException)));
   } finally {
-    undo?.();
+    stopProgram();
+    running = undefined;
   }
+}
+
+/** Whether the executable or the script has this word in it. An interpreter is too large to count. */
+export function mentions({ argv }: Program, word: string): boolean {
+  const LARGEST = 4 * 2 ** 20;
+  return argv.some((path) => {
+    try {
+      return /[./\\]/.test(path) && statSync(path).size < LARGEST && readFileSync(path).includes(word);
+    } catch {
+      return false;
+    }
+  });
 }

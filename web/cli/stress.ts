@@ -1,7 +1,14 @@
-// `stress`: its options and its report.
+// `stress`: its options, and running the test from a terminal.
+import {
+  failureBeyond,
+  type Plan,
+  type Request,
+  type Steps,
+  StressTest,
+  type Tally,
+} from '../jobs/stress-test.ts';
 import { DEFAULT_SEED } from '../wasm/full-core.ts';
-import { explainMistake, formatOf, titleOf, type WrongAnswer } from '../wasm/judge-results.ts';
-import { problemOf, problemText } from '../wasm/problems.ts';
+import { formatOf, titleOf } from '../wasm/judge-results.ts';
 import {
   type Call,
   type Command,
@@ -13,113 +20,101 @@ import {
   seedOption,
   UsageError,
 } from './command.ts';
-import type { Program } from './program.ts';
-import { StressTest, type Trial } from './stress-search.ts';
-
-const MOST_LINES = 40;
-const MOST_COLUMNS = 200;
-/** A wider diagram would wrap in a terminal. */
-const DIAGRAM_SIDE = 40;
-
-/** With no control character left to act on the terminal. */
-function harmless(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
-}
-
-/** What a program printed, cut short. */
-function excerpt(printed: Buffer | string): string {
-  const text = String(printed).trimEnd();
-  if (!text) return say('stress.nothing');
-  const lines = text.split(/\r?\n/, MOST_LINES + 1).map((line, i) => {
-    if (i === MOST_LINES) return '…';
-    return line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}…` : line;
-  });
-  return harmless(lines.join('\n'));
-}
-
-/** The diagram and the link of the wrong case. After a crash or a hang, that is the first with no right answer. */
-function board(call: Call, input: Trial['input'], wrong: WrongAnswer | null): string {
-  const { core, values } = call;
-  const index = wrong?.index ?? 0;
-  const heading = say('stress.case', index + 1);
-  try {
-    const shown = core.casePuzzle(input, index);
-    const puzzle = { ...shown, goal: wrong?.point ?? shown.goal };
-    const coords = formatOf(core.formats(), input.format)?.coords;
-    const site = String(values.site ?? '').replace(/#.*/, '');
-    const link = say('stress.link', `${site && `${site}#`}${core.toLink(puzzle, { coords })}`);
-    const fits = Math.max(puzzle.board.rows, puzzle.board.cols) <= DIAGRAM_SIDE;
-    return [fits && `${heading}\n${core.toDiagram(puzzle)}`, link, !site && say('stress.paste')]
-      .filter(Boolean)
-      .join('\n');
-  } catch (error) {
-    return `${heading} ${problemText(problemOf(error), language)}`;
-  }
-}
-
-/** Said in full, since the excerpts of a long output may end before it. */
-function difference({ index, point, expected, actual, extra }: WrongAnswer): string {
-  if (extra) return say('stress.extra', harmless(actual));
-  return say(
-    point ? 'stress.first-entry' : 'stress.first-case',
-    point ?? index + 1,
-    expected,
-    harmless(actual),
-  );
-}
-
-function causes(mistakes: string[]): string {
-  if (mistakes.length === 0) return say('stress.unknown');
-  const lines = mistakes.map((id) => `  ${id}: ${explainMistake(id, language)}`);
-  return [say('stress.likely'), ...lines].join('\n');
-}
-
-function report(call: Call, failure: Trial, mistakes: string[]): string {
-  const { input, run } = failure;
-  const { wrong } = call.core.diagnose(input, run.output);
-  const verdict =
-    run.ending === 'done' ? difference(wrong as WrongAnswer) : say(`stress.${run.ending}`, run.detail);
-  const parts = [
-    verdict,
-    // Never cut: it is there to be copied.
-    `${say('stress.input')}\n${input.text.trimEnd()}`,
-    `${say('stress.expected')}\n${excerpt(call.core.answer(input).output)}`,
-    `${say('stress.actual')}\n${excerpt(run.output)}`,
-    run.errors.length > 0 && `${say('stress.stderr')}\n${excerpt(run.errors)}`,
-    board(call, input, wrong),
-    run.ending === 'done' && (run.output.length > 0 ? causes(mistakes) : say('stress.silent')),
-    // A long input has pushed it off the screen.
-    input.text.split('\n', MOST_LINES + 1).length > MOST_LINES && verdict,
-  ];
-  return parts.filter(Boolean).join('\n\n');
-}
+import { type ProcessRun, type Program, runProgram, stopProgram } from './program.ts';
+import { report } from './stress-report.ts';
 
 const ROUNDS = { least: 0, most: 1_000_000_000, fallback: 300 };
 const SECONDS = { least: 0.01, most: 3600, fallback: 2, fractions: true };
 const MEBIBYTES = { least: 1, most: 32, fallback: 8 };
 
+const SECONDS_FOR_CAUSE = 15;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 function programOf(call: Call): Program {
   if (!call.operands[0]) throw new UsageError(say('stress.no-program'));
-  return {
-    argv: call.operands,
-    seconds: numberOption(call, 'time-limit', SECONDS),
-    mebibytes: numberOption(call, 'output-limit', MEBIBYTES),
+  return { argv: call.operands, mebibytes: numberOption(call, 'output-limit', MEBIBYTES) };
+}
+
+/** One line that is written over, and only on a terminal. With no text, it is wiped. */
+function showProgress(text = ''): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}
+
+async function perform<Result>(
+  steps: Steps<ProcessRun, Result>,
+  program: Program,
+  listen: (request: Request) => void,
+): Promise<Result> {
+  try {
+    let step = steps.next();
+    while (!step.done) {
+      listen(step.value);
+      step = steps.next(await runProgram(program, step.value.input, step.value.seconds));
+    }
+    return step.value;
+  } finally {
+    showProgress();
+  }
+}
+
+function narrator({ seed }: Plan): (request: Request) => void {
+  let hasFailed = false;
+  return ({ stage, tried }) => {
+    if (stage !== 'search' && !hasFailed) {
+      hasFailed = true;
+      showProgress();
+      console.error(say('stress.shrinking', tried, seed));
+    }
+    showProgress(say(`stress.progress.${stage}`, tried));
   };
 }
 
-/** What a program that has passed may still meet on one of its format's judges. */
-async function cautions(call: Call, test: StressTest, seed: number): Promise<string[]> {
-  const format = call.core.formats().find(({ name }) => name === test.format);
-  const padded = formatOf(call.core.formats(), test.format)?.problems.find(({ isPadded }) => isPadded);
-  const found = [];
-  if (test.hasOtherLines) found.push(say('stress.other-lines'));
-  if (test.hasOtherPadding) found.push(say('stress.other-padding', padded?.id));
-  for (const { id } of format?.problems.filter(({ isLarger }) => isLarger) ?? []) {
-    const failure = await new StressTest(call.core, id, seed, programOf(call)).find(0);
-    const input = failure?.input.text.trim().replaceAll('\n', ' ');
-    if (input) return [...found, say('stress.beyond', titleOf(id, language), input, id)];
+/** The signal is raised again afterwards, so that a shell's loop sees it and stops too. */
+function stopOnSignals(summarise: () => string): void {
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      stopProgram();
+      showProgress();
+      const raise = (): boolean => process.kill(process.pid, signal);
+      if (signal === 'SIGINT') process.stdout.write(`${summarise()}\n`, raise);
+      else raise();
+    });
   }
-  return found;
+}
+
+/** What a program that has passed may still meet on one of its format's judges. */
+async function cautions(call: Call, plan: Plan, program: Program, tally: Tally): Promise<string[]> {
+  const padded = formatOf(call.core.formats(), plan.format)?.problems.find(({ isPadded }) => isPadded);
+  const beyond = await perform(failureBeyond<ProcessRun>(call.core, plan), program, () => {});
+  return [
+    tally.hasOtherLines && say('stress.other-lines'),
+    tally.hasOtherPadding && say('stress.other-padding', padded?.id),
+    beyond && say('stress.beyond', titleOf(beyond.problem, language), beyond.input, beyond.problem),
+  ].filter((caution) => typeof caution === 'string');
+}
+
+async function run(call: Call): Promise<number> {
+  const plan: Plan = {
+    seed: seedOption(call),
+    rounds: numberOption(call, 'rounds', ROUNDS),
+    format: requiredFormat(call),
+    seconds: numberOption(call, 'time-limit', SECONDS),
+    secondsForCause: SECONDS_FOR_CAUSE,
+  };
+  const program = programOf(call);
+  const test = new StressTest<ProcessRun>(call.core, plan);
+  stopOnSignals(() => {
+    const { tally, failure } = test.findings();
+    if (!failure) return say('stress.stopped', tally.inputs, plan.seed);
+    return `${say('stress.stopped.failure')}\n\n${report(call, plan.format, program, failure)}`;
+  });
+  const { tally, failure } = await perform(test.automatic(), program, narrator(plan));
+  console.log(
+    failure ? report(call, plan.format, program, failure) : say('stress.passed', tally.inputs, plan.seed),
+  );
+  if (failure) return 1;
+  for (const caution of await cautions(call, plan, program, tally)) console.error(say('warning', caution));
+  return 0;
 }
 
 export const stress: Command = {
@@ -141,19 +136,5 @@ export const stress: Command = {
     ]),
   ),
   maxOperands: Number.POSITIVE_INFINITY,
-  async run(call) {
-    const seed = seedOption(call);
-    const rounds = numberOption(call, 'rounds', ROUNDS);
-    const test = new StressTest(call.core, requiredFormat(call), seed, programOf(call));
-    const found = await test.find(rounds);
-    if (!found) {
-      console.log(say('stress.passed', test.tried, seed));
-      for (const caution of await cautions(call, test, seed)) console.error(say('warning', caution));
-      return 0;
-    }
-    console.error(say('stress.shrinking', test.tried, seed));
-    const failure = await test.shrink(found);
-    console.log(report(call, failure, await test.likelyMistakes(failure)));
-    return 1;
-  },
+  run,
 };

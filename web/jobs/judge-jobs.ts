@@ -1,13 +1,16 @@
 // What a page asks the judge. Import it on demand: it brings the larger wasm.
+
 import { strToU8, zipSync } from 'fflate';
 import { TiaomaError } from '../wasm/error.ts';
 import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
 import type { JudgeInput, PackLayout } from '../wasm/judge-results.ts';
 import { isRestarting, problem, problemOf } from '../wasm/problems.ts';
 import type { Text } from '../wasm/types.ts';
+import { CHECK_JOBS } from './check-jobs.ts';
 import { callJob, type JobExecutor } from './job.ts';
 
 const JOBS = {
+  ...CHECK_JOBS,
   formats: (core: FullCore, _: null) => core.formats(),
   answer: (core: FullCore, input: JudgeInput) => ({ ...core.answer(input), cases: core.cases(input) }),
   puzzle: (core: FullCore, input: JudgeInput, index: number) =>

@@ -10,6 +10,7 @@ import {
   formatOf,
   type JudgeInput,
   rivalAnswers,
+  sampleOf,
 } from '../wasm/judge-results.ts';
 import { BLANK, type InputText, inputTextOf, isBlank } from './input-text.ts';
 
@@ -139,10 +140,9 @@ export class JudgeState {
   /** It also chooses its problem, since some samples fit several. */
   useSample(): void {
     const name = this.problemName ?? FIRST_FORMAT;
-    const format = this.formatNamed(name);
-    if (!format) return;
+    const sample = sampleOf(this.formats, name);
+    if (!sample) return;
     const bySample = this.isChosenBySample || !this.chosenFormat;
-    const { sample } = format.problems.find(({ id }) => id === name) ?? format;
     this.chosenFormat = name;
     this.isChosenBySample = false;
     this.replace('input', inputTextOf(sample));
@@ -246,7 +246,7 @@ export class JudgeState {
     }
     if (topic === 'diagnosis' && diagnosis?.wrong) {
       if (this.lastEdited) this.selected = diagnosis.wrong.index;
-      this.mistake = diagnosis.mistakes.find(({ leap }) => leap)?.id;
+      this.mistake = diagnosis.isConfirmed ? diagnosis.mistakes[0]?.id : undefined;
     }
   }
 }

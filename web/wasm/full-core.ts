@@ -5,6 +5,7 @@ import { Core } from './core.ts';
 import {
   type Answer,
   type CaseList,
+  type Causes,
   type Diagnosis,
   type FormatData,
   type JudgeInput,
@@ -24,6 +25,35 @@ export interface Test<T = string> {
 export interface Exported {
   format: string;
   text: string;
+}
+
+/** In the order of the core's enum. `endless` is past the limit on time or on output. */
+const ENDINGS = ['done', 'crash', 'endless'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What the core makes of one run of a program. */
+export interface Judged {
+  failed: boolean;
+  /** A crash message in the output makes it a crash. */
+  ending: Ending;
+  cases: number;
+  /** The longest side of its boards, or its farthest coordinate. */
+  side: number;
+  otherLines: boolean;
+  otherPadding: boolean;
+}
+
+/** All that the core knows of one program's runs. */
+export interface Investigation {
+  add(input: Text, output: Text, ending: Ending, isShrunk?: boolean): Judged;
+  /** The input that would tell the most. `isBrief` spares a person the runs that only sharpen a figure. */
+  nextInput(isBrief: boolean): string | undefined;
+  /** Missing if no run has failed. */
+  causes(): Causes | undefined;
+  /** For a generated input: those that are one edit smaller, smallest first. */
+  smallerInputs(input: string): string[];
+  /** About how many points a search goes over. */
+  searchedArea(input: string): number;
 }
 
 /** Cases answered, and cases in all. */
@@ -47,10 +77,20 @@ interface FullBindings extends Bindings {
   judgeWarnings(): Problem[];
   judgeCases(): CaseList;
   judgePuzzle(index: number): PuzzleData;
-  judgeAccepts(output: Uint8Array): boolean;
   judgeDiagnose(output: Uint8Array): Diagnosis;
-  judgeConfirm(output: Uint8Array, others: Test<Uint8Array>[]): string[];
-  judgeSmallerInputs(): string[];
+  /** Begins on a program, in place of the last. The calls below are about that program. */
+  judgeInvestigate(format: string, seed: number): void;
+  judgeAddRun(
+    input: Uint8Array,
+    output: Uint8Array,
+    ending: number,
+    isShrunk: boolean,
+  ): Omit<Judged, 'ending'> & { ending: number };
+  judgeNextInput(isBrief: boolean): string | undefined;
+  judgeCauses(): Causes | undefined;
+  judgeSmallerInputs(input: Uint8Array): string[];
+  judgeSearchedArea(input: Uint8Array): number;
+  judgeWithoutFooter(output: Uint8Array): string;
 }
 
 export const DEFAULT_SEED = 1;
@@ -135,24 +175,34 @@ export class FullCore extends Core<FullBindings> {
     return this.about(input).judgePuzzle(index);
   }
 
-  /** Whether an output is right. Quicker than `diagnose`, which also asks why not. */
-  accepts(input: JudgeInput, output: Text): boolean {
-    return this.about(input).judgeAccepts(this.bytes(output));
-  }
-
   diagnose(input: JudgeInput, output: Text): Diagnosis {
     return this.about(input).judgeDiagnose(this.bytes(output));
   }
 
-  /** The ids of the mistakes that give this wrong output, and also the same program's other outputs. */
-  confirm(input: JudgeInput, output: Text, others: Test<Text>[]): string[] {
-    const runs = others.map((run) => ({ input: this.bytes(run.input), output: this.bytes(run.output) }));
-    return this.about(input).judgeConfirm(this.bytes(output), runs);
+  /** The wasm holds one at a time, so this ends the last. */
+  investigate(format: string, seed: number): Investigation {
+    const { wasm } = this;
+    wasm.judgeInvestigate(format, seed | 0);
+    return {
+      add: (input, output, ending, isShrunk = false) => {
+        const judged = wasm.judgeAddRun(
+          this.bytes(input),
+          this.bytes(output),
+          ENDINGS.indexOf(ending),
+          isShrunk,
+        );
+        return { ...judged, ending: ENDINGS[judged.ending] as Ending };
+      },
+      nextInput: (isBrief) => wasm.judgeNextInput(isBrief),
+      causes: () => wasm.judgeCauses(),
+      smallerInputs: (input) => wasm.judgeSmallerInputs(this.bytes(input)),
+      searchedArea: (input) => wasm.judgeSearchedArea(this.bytes(input)),
+    };
   }
 
-  /** For a generated input: those that are one edit smaller, smallest first. */
-  smallerInputs(input: JudgeInput): string[] {
-    return this.about(input).judgeSmallerInputs();
+  /** A console's text, without the lines that an IDE adds after a run. */
+  withoutConsoleFooter(output: string): string {
+    return this.wasm.judgeWithoutFooter(this.bytes(output));
   }
 
   /** Frees the wasm's input now, and not only when the next takes its place. */

@@ -86,11 +86,31 @@ export interface WrongAnswer {
   extra: boolean;
 }
 
+export interface Mistake {
+  id: string;
+  /** Where the mistaken route through the wrong case breaks a rule. Its `to` can be off the board. */
+  leap?: Move & { from: Point };
+}
+
+/** Why a program fails, from all its runs. */
+export interface Causes {
+  /** The smallest input on which it failed. */
+  input: string;
+  /** After a crash or a hang, that is the first case with no right answer, if there is one. */
+  wrong: WrongAnswer | null;
+  /** Each was confirmed on further inputs. */
+  mistakes: Mistake[];
+  /** What else holds for every failure. */
+  clues: Problem[];
+}
+
 export interface Diagnosis {
   /** Null if the output is right. */
   wrong: WrongAnswer | null;
-  /** `leap` is where the mistaken route through the wrong case breaks a rule. Its `to` can be off the board. */
-  mistakes: { id: string; leap?: Move & { from: Point } }[];
+  mistakes: Mistake[];
+  /** This output alone leaves little doubt about them. */
+  isConfirmed: boolean;
+  isCrashMessage: boolean;
   /** It is no output at all, but the program itself. */
   isSourceCode: boolean;
   /** The output is right, but breaks its lines in other places. */
@@ -149,4 +169,14 @@ export function describeFormat(
 
 export function explainMistake(id: string, language: Language): string {
   return translator(language)(`mistake.${id}`);
+}
+
+export function sampleOf(formats: readonly FormatData[], nameOrId: string): string | undefined {
+  const format = formatOf(formats, nameOrId);
+  return (format?.problems.find(({ id }) => id === nameOrId) ?? format)?.sample;
+}
+
+/** Sentences that the page and the command share. */
+export function advice(topic: 'slow' | 'weak-tests', language: Language): string {
+  return translator(language)(`advice.${topic}`);
 }

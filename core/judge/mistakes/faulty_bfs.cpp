@@ -31,7 +31,19 @@ std::int64_t FaultyBfs::routes_to(Point p) const {
   return inside(p) ? routes_[index_of(p)] : 0;
 }
 
+int FaultyBfs::steps_of_round_trip() const {
+  int fewest = no_route;
+  for (const Leap& leap : faulty_.board.piece().leaps) {
+    const Point from = origin_ - leap.offset;
+    const int steps = steps_to(from);
+    if (steps > 0 && allows(from, leap) && (fewest == no_route || steps < fewest)) fewest = steps + 1;
+  }
+  return fewest;
+}
+
 std::vector<Point> FaultyBfs::route_to(Point p) const {
+  // Which legs were free depended on the moment.
+  if (faulty_.marks != Marks::apart) return {};
   std::vector<Point> route(steps_to(p) + 1, p);
   for (int steps = steps_to(p) - 1; steps >= 0; --steps) {
     for (const Leap& leap : faulty_.board.piece().leaps) {
@@ -46,9 +58,17 @@ bool FaultyBfs::is_obstacle(Point p) const {
   return faulty_.board.size().contains(p) && faulty_.board.has_obstacle(p);
 }
 
+// A leg is never in the layer of the point beside it, so the order within a layer does not matter on a pop.
+bool FaultyBfs::blocks_leg(Point p, Point from) const {
+  if (is_obstacle(p)) return true;
+  if (faulty_.marks == Marks::apart || steps_to(p) == no_route) return false;
+  if (faulty_.marks == Marks::shared_on_pop) return steps_to(p) < steps_to(from);
+  return faulty_.marks == Marks::shared_on_push || p != origin_;
+}
+
 bool FaultyBfs::allows(Point from, const Leap& leap) const {
   if (!faulty_.lands_on_obstacles && is_obstacle(from + leap.offset)) return false;
-  return std::ranges::none_of(leap.blockers, [&](Point blocker) { return is_obstacle(from + blocker); });
+  return std::ranges::none_of(leap.blockers, [&](Point blocker) { return blocks_leg(from + blocker, from); });
 }
 
 void FaultyBfs::spread(Point from, std::vector<Point>& next) {

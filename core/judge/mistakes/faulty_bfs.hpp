@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "judge/mistakes/variant.hpp"
 #include "model/board.hpp"
 
 namespace tiaoma::judge {
@@ -14,6 +15,7 @@ struct FaultyBoard {
   Point first;
   Point last;
   bool lands_on_obstacles = false;
+  Marks marks = Marks::apart;
 };
 
 // A search as students write it. search/ cannot stand in: this one leaves the board, starts on obstacles and
@@ -25,6 +27,8 @@ class FaultyBfs {
 
   [[nodiscard]] int steps_to(Point p) const;
   [[nodiscard]] std::int64_t routes_to(Point p) const;
+  // The fewest moves that leave the origin and come back. The search must have had no target.
+  [[nodiscard]] int steps_of_round_trip() const;
   // From the origin; empty if there is none.
   [[nodiscard]] std::vector<Point> route_to(Point p) const;
 
@@ -32,6 +36,7 @@ class FaultyBfs {
   [[nodiscard]] bool inside(Point p) const { return size_.contains(p - shift_); }
   [[nodiscard]] int index_of(Point p) const { return size_.index_of(p - shift_); }
   [[nodiscard]] bool is_obstacle(Point p) const;
+  [[nodiscard]] bool blocks_leg(Point p, Point from) const;
   [[nodiscard]] bool allows(Point from, const Leap& leap) const;
   void spread(Point from, std::vector<Point>& next);
 

@@ -4,6 +4,8 @@
 
 #include "judge/answers.hpp"
 #include "judge/mistakes/faulty_count.hpp"
+#include "judge/mistakes/output.hpp"
+#include "notation/normalise.hpp"
 
 namespace tiaoma::judge {
 namespace {
@@ -13,6 +15,16 @@ constexpr int corner_side = 12;
 
 Size swapped(Size size) {
   return {size.cols, size.rows};
+}
+
+Size tested_size(Size size, Swap swap) {
+  if (swap == Swap::all_rows) return {size.rows, size.rows};
+  if (swap == Swap::all_cols) return {size.cols, size.cols};
+  return swap == Swap::bounds || swap == Swap::shape ? swapped(size) : size;
+}
+
+Point transposed(Point p) {
+  return {p.col, p.row};
 }
 
 }  // namespace
@@ -33,8 +45,8 @@ std::string Replay::answer(std::size_t index) {
     const FaultyBfs search = search_between(question, index);
     const std::int64_t count = search.routes_to(variant_.from_goal ? question.start : question.goal);
     put_route(format, decimal(count), route_in(search, question), none, text);
-  } else {
-    put_steps(format, question, counted(steps_of(question, index)), none, text);
+  } else if (variant_.at_goal != AtGoal::nothing || question.start != question.goal) {
+    put_steps(format, input_.cases[index], counted(steps_of(question, index)), none, text);
   }
   return text;
 }
@@ -42,7 +54,7 @@ std::string Replay::answer(std::size_t index) {
 std::string Replay::entry(std::size_t index, Point p) {
   Case question = as_read(index);
   const Size size = question.size;
-  question.goal = variant_.swap == Swap::shape ? swapped(size).point_at(size.index_of(p)) : p;
+  question.goal = variant_.swap == Swap::shape ? swapped(size).point_at(size.index_of(p)) : shown_at(p);
   std::string text;
   put_steps(*input_.format, question, counted(steps_of(question, index)), unreachable(), text);
   return text;
@@ -51,13 +63,21 @@ std::string Replay::entry(std::size_t index, Point p) {
 std::vector<Point> Replay::route(std::size_t index, Point goal) {
   Case question = input_.cases[index];
   if (input_.format->question == Question::pawn_routes) return {};
-  if (variant_.swap == Swap::reading || !check_page_size(question.size)) return {};
+  if (variant_.swap >= Swap::reading || variant_.shifts_table || !check_page_size(question.size)) return {};
   question.goal = goal;
   return route_in(search_between(question, index), question);
 }
 
 Case Replay::as_read(std::size_t index) const {
   Case question = input_.cases[index];
+  if (variant_.swap == Swap::ends) {
+    question.start = transposed(question.start);
+    question.goal = transposed(question.goal);
+  }
+  if (variant_.swap == Swap::obstacles) {
+    for (Cell& obstacle : question.obstacles) obstacle = transposed(obstacle);
+    std::erase_if(question.obstacles, [&](Point p) { return !question.size.contains(p); });
+  }
   if (variant_.swap != Swap::reading) return question;
   const Size size = question.size;
   const auto wrapped = [&](Point p) { return swapped(size).point_at(size.index_of(p)); };
@@ -69,12 +89,11 @@ Case Replay::as_read(std::size_t index) const {
 }
 
 FaultyBoard Replay::faulty_board_of(const Case& question, std::size_t index) {
-  const bool swaps = variant_.swap == Swap::bounds || variant_.swap == Swap::shape;
-  const Size size = swaps ? swapped(question.size) : question.size;
+  const Size size = tested_size(question.size, variant_.swap);
   return {variant_.keeps_obstacles ? board_with_earlier_obstacles(index)
                                    : board_.emplace(board_of(question, piece_)),
           Point{1, 1} - variant_.before, Point{size.rows, size.cols} + variant_.after,
-          variant_.lands_on_obstacles};
+          variant_.lands_on_obstacles, variant_.marks};
 }
 
 const Board& Replay::board_with_earlier_obstacles(std::size_t index) {
@@ -107,7 +126,20 @@ std::vector<Point> Replay::route_in(const FaultyBfs& search, const Case& questio
   return route;
 }
 
+std::int64_t Replay::steps_at_goal(const Case& question, std::size_t index) {
+  if (variant_.at_goal == AtGoal::zero) return 0;
+  if (variant_.at_goal == AtGoal::no_route) return no_route;
+  const FaultyBfs search(faulty_board_of(question, index), question.start, std::nullopt, false);
+  const int steps = search.steps_of_round_trip();
+  return variant_.at_goal == AtGoal::round_trip_or_zero ? std::max(steps, 0) : steps;
+}
+
+Point Replay::shown_at(Point entry) const {
+  return variant_.shifts_table ? entry - variant_.before : entry;
+}
+
 std::int64_t Replay::steps_of(const Case& question, std::size_t index) {
+  if (question.start == question.goal) return steps_at_goal(question, index);
   if (input_.format->question == Question::open_steps &&
       !Size{corner_side, corner_side}.contains(question.start)) {
     return open_steps_of(input_, index);
@@ -119,8 +151,11 @@ Distances Replay::table_of(const Case& question, std::size_t index) {
   const FaultyBfs search(faulty_board_of(question, index), question.start, std::nullopt, false);
   const Size size = variant_.swap == Swap::shape ? swapped(question.size) : question.size;
   Distances table{size, std::vector<std::int32_t>(size.area())};
-  for (int at = 0; at < size.area(); ++at)
-    table.steps[at] = static_cast<std::int32_t>(counted(search.steps_to(size.point_at(at))));
+  const std::int64_t at_start = steps_at_goal(question, index);
+  for (int at = 0; at < size.area(); ++at) {
+    const Point p = shown_at(size.point_at(at));
+    table.steps[at] = static_cast<std::int32_t>(counted(p == question.start ? at_start : search.steps_to(p)));
+  }
   return table;
 }
 
@@ -131,6 +166,16 @@ std::string_view Replay::unreachable() const {
 std::int64_t Replay::counted(std::int64_t steps) const {
   const bool adds_one = variant_.counts_points && steps != no_route && (steps != 0 || !variant_.knows_zero);
   return adds_one ? steps + 1 : steps;
+}
+
+bool reproduces(const Input& input, const MistakeVariant& variant, std::string_view output) {
+  const std::string plain = variant.full_width_digits ? normalise_text(std::string(output)) : std::string();
+  if (variant.full_width_digits) output = plain;
+  Replay replay(input, variant);
+  for (std::size_t index = 0; index < input.cases.size(); ++index) {
+    if (!take_answer(output, replay.answer(index))) return false;
+  }
+  return take_word(output).empty();
 }
 
 }  // namespace tiaoma::judge

@@ -26,6 +26,8 @@ class Replay {
   const Board& board_with_earlier_obstacles(std::size_t index);
   FaultyBfs search_between(const Case& question, std::size_t index);
   [[nodiscard]] std::vector<Point> route_in(const FaultyBfs& search, const Case& question) const;
+  std::int64_t steps_at_goal(const Case& question, std::size_t index);
+  [[nodiscard]] Point shown_at(Point entry) const;
   std::int64_t steps_of(const Case& question, std::size_t index);
   Distances table_of(const Case& question, std::size_t index);
   [[nodiscard]] std::string_view unreachable() const;
@@ -37,5 +39,8 @@ class Replay {
   std::optional<Board> board_;
   std::size_t cases_on_board_ = 0;  // where obstacles are kept
 };
+
+// Whether a program with this mistake prints exactly this for the whole input.
+bool reproduces(const Input& input, const MistakeVariant& variant, std::string_view output);
 
 }  // namespace tiaoma::judge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,23 +13,54 @@ enum class Leg : std::uint8_t { right, none, beside_landing, rounded_down };
 
 enum class Swap : std::uint8_t {
   none,
-  bounds,   // only in the test for the edges
-  shape,    // everywhere, so that a table comes out in the other shape
-  reading,  // everywhere, so that a grid's cells wrap at the other width
+  bounds,     // only in the test for the edges
+  all_rows,   // both edges are tested against the number of rows
+  all_cols,   // or of columns
+  shape,      // everywhere, so that a table comes out in the other shape
+  reading,    // everywhere, so that a grid's cells wrap at the other width
+  ends,       // in the start and the goal
+  obstacles,  // in each obstacle
+};
+
+// What a program answers where the start is the goal.
+enum class AtGoal : std::uint8_t {
+  zero,
+  round_trip,          // it leaves and comes back, or else finds no route
+  round_trip_or_zero,  // the same, but 0 if it cannot
+  no_route,
+  nothing,
+};
+
+// Whether visited points block a leg, and from when.
+enum class Marks : std::uint8_t { apart, shared_on_push, shared_but_start, shared_on_pop };
+
+// An entry in a table of leaps, as a program has it.
+struct Typo {
+  int index = 0;  // in the piece's leaps
+  Point offset;
+  std::optional<Point> leg;
 };
 
 // One way to make a mistake. With no member set, it is a right program.
 struct MistakeVariant {
   std::string_view mistake;  // its id
+  std::string_view also;     // the id of a second one
+  // Of the variants that no input tells apart, only those with the lowest are named.
+  int rarity = 0;
   Leg leg = Leg::right;
   bool from_goal = false;
   bool lands_on_obstacles = false;
   bool keeps_obstacles = false;
   Swap swap = Swap::none;
-  Point before;  // rows above and columns left of the board that it allows; -1 takes one away
-  Point after;   // the same, below and right
-  int missing_leap = -1;
+  Point before;               // rows above and columns left of the board that it allows; -1 takes one away
+  Point after;                // the same, below and right
+  bool shifts_table = false;  // its table begins where it thinks that the board does
+  std::uint32_t missing_leaps = 0;  // a bit for each index in the piece's leaps
+  std::optional<Typo> typo;
   bool no_elephant = false;
+  AtGoal at_goal = AtGoal::zero;
+  Marks marks = Marks::apart;
+  std::vector<std::uint8_t> order;  // the indexes of the leaps as it tries them, where that matters
   bool counts_points = false;
   bool knows_zero = false;  // it still answers 0 where the start is the goal
   std::string unreachable;  // its text for no route, if not the format's
@@ -39,8 +71,17 @@ struct MistakeVariant {
   bool has_32_bits = false;
 };
 
-// Every known way to make each mistake that applies to this input's format, those of one id side by side.
+bool applies_to(const Format& format, std::string_view mistake);
+
+// The mistakes that the format lists, those of one id side by side. A seed's test pack follows from these,
+// so a new variant goes in one of the next two.
+std::vector<MistakeVariant> listed_variants(const Format& format, const Piece& piece);
+
+// Those, and the others that have few enough variants for one input to mean something.
 std::vector<MistakeVariant> mistake_variants(const Format& format, const Piece& piece);
+
+// Mostly slips in the table of leaps. There are hundreds, so that one of them fits almost any single answer.
+std::vector<MistakeVariant> rare_variants(const Format& format, const Piece& piece);
 
 Piece piece_under(const MistakeVariant& variant, Piece piece);
 

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
+#include "judge/answers.hpp"
 #include "judge/detect.hpp"
-#include "judge/mistakes/diagnose.hpp"
+#include "judge/mistakes/replay.hpp"
 #include "judge/testgen/testgen.hpp"
 #include "judge/writer.hpp"
 
@@ -12,21 +14,26 @@ namespace {
 
 class Pack {
  public:
-  explicit Pack(const Input& first) : uncaught_(mistake_variants(*first.format, first.piece)) { add(first); }
+  explicit Pack(const Input& first) : uncaught_(listed_variants(*first.format, first.piece)) { add(first); }
 
   void add(const Input& draft, bool only_if_it_catches = false) {
     const std::string text = Writer::write(draft);
     const Input input = *read_input(text, draft.format);
     Answers right(input);
     if (!right.finish()) return;
-    // A mistake that only a large test shows is of little help to whoever made it.
-    const bool small =
-        input.cases.front().size.rows <= small_side && input.cases.front().size.cols <= small_side;
-    const auto is_caught = [&](const MistakeVariant& variant) {
-      return !reproduces(input, variant, right.output());
-    };
-    const bool catches = small && std::erase_if(uncaught_, is_caught) > 0;
-    if (catches || !only_if_it_catches) tests_[{weight_of(draft), text}] = right.output();
+    if (catches(input, right.output()) || !only_if_it_catches)
+      tests_[{weight_of(draft), text}] = right.output();
+  }
+
+  // From now on it is after the mistakes that its format does not list, and that no test has caught yet.
+  void look_for_unlisted(const Format& format) {
+    for (bool is_first = true; const auto& [key, output] : tests_) {
+      const Input input = *read_input(key.second, &format);
+      if (std::exchange(is_first, false)) uncaught_ = mistake_variants(format, input.piece);
+      std::erase_if(uncaught_,
+                    [&](const MistakeVariant& variant) { return format.mistakes.contains(variant.mistake); });
+      catches(input, output);
+    }
   }
 
   [[nodiscard]] bool catches_all() const { return uncaught_.empty(); }
@@ -41,6 +48,13 @@ class Pack {
   static constexpr int small_side = 24;
 
  private:
+  bool catches(const Input& input, std::string_view right) {
+    // A mistake that only a large test shows is of little help to whoever made it.
+    const Size size = input.cases.front().size;
+    const auto is_caught = [&](const MistakeVariant& variant) { return !reproduces(input, variant, right); };
+    return size.rows <= small_side && size.cols <= small_side && std::erase_if(uncaught_, is_caught) > 0;
+  }
+
   std::vector<MistakeVariant> uncaught_;
   std::map<std::pair<std::int64_t, std::string>, std::string> tests_;  // lightest first, and none twice
 };
@@ -105,6 +119,9 @@ std::vector<Test> test_pack(const Format& format, std::uint32_t seed) {
     add_farthest_start(pack, format, random);
   if (limits.max_cases > most_varied_cases)
     pack.add(random_input(format, {{limits.max_side, limits.max_side}, limits.max_cases}, random));
+  // Last, so that the tests above stay as a seed has always made them.
+  pack.look_for_unlisted(format);
+  add_tests_for_uncaught(pack, format, random);
   return pack.tests();
 }
 

@@ -60,9 +60,9 @@ void add_moves(const Case& question, const Piece& piece, Cases& edits) {
   }
 }
 
-class Candidates {
+class LighterInputs {
  public:
-  explicit Candidates(const Input& input) : input_(input), weight_(weight_of(input)) {}
+  explicit LighterInputs(const Input& input) : input_(input), weight_(weight_of(input)) {}
 
   // Cases `first` to `last`, alone and left out.
   void split_off(std::ptrdiff_t first, std::ptrdiff_t last) {
@@ -108,7 +108,7 @@ class Candidates {
 }  // namespace
 
 std::vector<std::string> smaller_inputs(const Input& input) {
-  Candidates candidates(input);
+  LighterInputs candidates(input);
   const auto count = std::ssize(input.cases);
   // Each candidate is nearly the whole input, so a long one is only cut in halves and quarters.
   const auto shortest_run = count > most_varied_cases ? count / 4 : 1;

@@ -18,7 +18,8 @@ std::string diagnosed(std::string_view name, std::string_view text, std::string_
   const judge::Input input = read(name, text).value();
   judge::Answers right(input);
   REQUIRE(right.finish());
-  const auto [difference, findings] = judge::diagnose(right, normalise_output(std::string(output)));
+  const auto [difference, findings, is_confirmed] =
+      judge::diagnose(right, normalise_output(std::string(output)));
   if (!difference) return "right";
   std::string words = std::to_string(difference->index + 1);
   if (const auto point = difference->point) words += " at " + Fact(*point).text();
@@ -107,7 +108,7 @@ TEST_CASE("a test pack is valid, and catches a replay of every mistake that appl
       REQUIRE(judge::meets_constraints(input));
       REQUIRE(input.warnings.empty());
       if (input.cases[0].size.rows > 24 || input.cases[0].size.cols > 24) continue;
-      for (const judge::MistakeVariant& variant : judge::mistake_variants(*format, input.piece)) {
+      for (const judge::MistakeVariant& variant : judge::listed_variants(*format, input.piece)) {
         if (!caught.contains(variant.mistake) && !judge::reproduces(input, variant, output)) {
           caught.insert(variant.mistake);
         }

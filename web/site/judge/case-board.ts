@@ -1,4 +1,4 @@
-// The selected case on a board, with the illegal leap that a mistake allows.
+// A case on a board, with the illegal leap that a mistake allows.
 import { html, type TemplateResult } from 'lit-html';
 import { assign, button } from '../../element/controls.ts';
 import { internalsOf } from '../../element/define.ts';
@@ -8,13 +8,13 @@ import { alongLeap, endInView, hobbled } from '../../scene/routes.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { ListedAnswer } from '../../state/judge.ts';
-import { caseAt, type Diagnosis, type FormatData } from '../../wasm/judge-results.ts';
+import { labelsFor } from '../../state/labels.ts';
+import { caseAt, type FormatData, type Mistake } from '../../wasm/judge-results.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point, PuzzleData, View } from '../../wasm/types.ts';
 import { errorOf, type JudgeContext, progressOf } from './context.ts';
-import { leapText } from './verdict.ts';
 
-type Leap = NonNullable<Diagnosis['mistakes'][number]['leap']>;
+type Leap = NonNullable<Mistake['leap']>;
 
 /** How far past the outermost points a mark still shows, in points. */
 const RIM = 0.25;
@@ -44,10 +44,35 @@ function viewOf({ starts, goal }: PuzzleData, format: FormatData | undefined, le
   return leap ? { coords, distances, numbers: 'off', heat: 'off' } : { coords, distances };
 }
 
+export interface ShownCase {
+  puzzle: PuzzleData;
+  format?: FormatData;
+  /** In a table, the first wrong entry, which gets the flag. */
+  entry?: Point;
+  leap?: Leap;
+}
+
+/** As the problem itself writes it. */
+export function pointLabel({ puzzle, format }: Partial<ShownCase>, point: Point): string {
+  const coords = format?.coords ?? '1';
+  const text = labelsFor(coords, puzzle?.board.rows ?? 0).point(point);
+  return coords === 'chess' ? text : `(${text})`;
+}
+
+function leapText({ say }: JudgeContext, shown: ShownCase, { from, to, verdict, blocker }: Leap): string {
+  const key = verdict === 'hobbled' || verdict === 'off-board' ? verdict : 'obstacle';
+  return say(
+    `leap.${key}`,
+    pointLabel(shown, from),
+    pointLabel(shown, to),
+    blocker && pointLabel(shown, blocker),
+  );
+}
+
 /** It has a board of its own, so that the reader's puzzle is left alone. */
 export class CaseBoard {
   private readonly element = document.createElement('tiaoma-board');
-  private shown?: { puzzle: PuzzleData; entry?: Point; leap?: Leap };
+  private shown?: ShownCase;
 
   constructor(changed: () => void) {
     this.element.toggleAttribute('readonly');
@@ -60,36 +85,47 @@ export class CaseBoard {
     return this.element.isConnected ? internalsOf(this.element).board : undefined;
   }
 
-  /** Puts the case that the judge has answered on the board. Call it before `template`. */
-  update({ judge, page }: JudgeContext): void {
-    const puzzle = judge.reply('puzzle').value;
-    const diagnosis = judge.diagnosis?.wrong?.index === judge.shownCase ? judge.diagnosis : undefined;
-    const leap = diagnosis?.mistakes.find(({ id }) => id === judge.mistake)?.leap;
-    // In a table, the flag marks the first wrong entry.
-    const entry = diagnosis?.wrong?.point;
-    const { shown } = this;
-    assign(this.element, 'theme', page.theme);
-    if (!puzzle || (puzzle === shown?.puzzle && entry === shown.entry && leap === shown.leap)) return;
-    this.shown = { puzzle, entry, leap };
-    internalsOf(this.element).show(
-      { ...puzzle, goal: entry ?? puzzle.goal },
-      viewOf(puzzle, judge.formatNamed(judge.answer?.format), leap),
-      leap && { marks: (stage) => leapMarks(stage, leap), middle: alongLeap(leap.from, leap.to, 0.5) },
-    );
+  /** Puts the case on the board, unless it is there already. */
+  template(context: JudgeContext, wanted: ShownCase, { share, explore }: CaseActions): TemplateResult {
+    const { puzzle, format, entry, leap } = wanted;
+    const { shown, element } = this;
+    const { say, page } = context;
+    assign(element, 'theme', page.theme);
+    this.shown = wanted;
+    if (puzzle !== shown?.puzzle || entry !== shown.entry || leap !== shown.leap) {
+      internalsOf(element).show(
+        { ...puzzle, goal: entry ?? puzzle.goal },
+        viewOf(puzzle, format, leap),
+        leap && { marks: (stage) => leapMarks(stage, leap), middle: alongLeap(leap.from, leap.to, 0.5) },
+      );
+    }
+    return html`${element}${leap && html`<p class="callout">${leapText(context, wanted, leap)}</p>`}
+      <div class="fill">${button(say('shareCase'), share)}${button(say('explore'), explore)}</div>`;
   }
+}
 
-  template(context: JudgeContext, answer: ListedAnswer, { share, explore }: CaseActions): TemplateResult {
-    const { judge, say, pointAt } = context;
-    const puzzle = judge.reply('puzzle').value;
-    const leap = this.shown?.leap;
-    const { line, column } = caseAt(answer.cases, answer.output, judge.selected);
-    const size = puzzle && `${puzzle.board.rows}×${puzzle.board.cols}`;
-    return html`<section class="case" id="judge-case">
-      <div class="heading"><h2>${say('case', judge.selected + 1)} <span class="aside">${size}</span></h2>
-        ${button(say('findInInput'), () => pointAt(line, column))}</div>
-      ${progressOf(context, 'puzzle')}${errorOf(context, 'puzzle')}${puzzle && this.element}
-      ${puzzle && leap && html`<p class="callout">${leapText(context, leap)}</p>`}
-      ${puzzle && html`<div class="fill">${button(say('shareCase'), share)}${button(say('explore'), explore)}</div>`}
-    </section>`;
-  }
+/** The case that is selected in the list. */
+export function selectedCase(
+  context: JudgeContext,
+  answer: ListedAnswer,
+  board: CaseBoard,
+  actions: CaseActions,
+): TemplateResult {
+  const { judge, say, pointAt } = context;
+  const puzzle = judge.reply('puzzle').value;
+  const diagnosis = judge.diagnosis?.wrong?.index === judge.shownCase ? judge.diagnosis : undefined;
+  const leap = diagnosis?.mistakes.find(({ id }) => id === judge.mistake)?.leap;
+  const shown = puzzle && {
+    puzzle,
+    format: judge.formatNamed(answer.format),
+    entry: diagnosis?.wrong?.point,
+    leap,
+  };
+  const { line, column } = caseAt(answer.cases, answer.output, judge.selected);
+  const size = puzzle && `${puzzle.board.rows}×${puzzle.board.cols}`;
+  return html`<section class="case" id="judge-case">
+    <div class="heading"><h2>${say('case', judge.selected + 1)} <span class="aside">${size}</span></h2>
+      ${button(say('findInInput'), () => pointAt(line, column))}</div>
+    ${progressOf(context, 'puzzle')}${errorOf(context, 'puzzle')}${shown && board.template(context, shown, actions)}
+  </section>`;
 }

@@ -23,6 +23,8 @@ export interface JudgeContext {
   pointAt(line: number, column: number): void;
   /** Opens the list of problems. */
   chooseProblem(): void;
+  /** Goes on from the input and the reader's output, with further inputs. */
+  findCause(): void;
   /** Puts a case on the board, with a mistake's leap if one is named, and the board in view. */
   showCase(index: number, mistake?: string): void;
 }

@@ -11,18 +11,31 @@ import { select } from '../fields.ts';
 import { errorOf, type JudgeContext } from './context.ts';
 import { problemOnPage } from './problems/text.ts';
 
-export function formatChooser(context: JudgeContext): TemplateResult {
+/** The head of either view: the way to the other, and the button that opens the list of problems. */
+export function problemBar(
+  context: JudgeContext,
+  views: TemplateResult,
+  problem: { name: string; text: string; open(): void },
+): TemplateResult {
+  const isReady = context.judge.formats.length > 0;
+  return html`<div class="formats">${views}
+    <div class="labelled"><span id="judge-format-label">${context.say('format')}</span>
+      <button type="button" id="judge-format" value=${problem.name} aria-haspopup="dialog" aria-disabled=${!isReady}
+        aria-labelledby="judge-format-label judge-format" @click=${() => isReady && problem.open()}>
+        <span>${problem.text}</span></button></div>
+    ${errorOf(context, 'formats')}</div>`;
+}
+
+export function formatChooser(context: JudgeContext, views: TemplateResult): TemplateResult {
   const { judge, page, say } = context;
   const name = judge.problemName;
   const title = name && titleOf(name, page.language);
   const text = judge.chosenFormat ? title : title && say('detected', title);
-  const isReady = judge.formats.length > 0;
-  return html`<div class="formats"><p class="intro">${say('intro')}</p>
-    <div class="labelled"><span id="judge-format-label">${say('format')}</span>
-      <button type="button" id="judge-format" value=${judge.chosenFormat} aria-haspopup="dialog" aria-disabled=${!isReady}
-        aria-labelledby="judge-format-label judge-format" @click=${() => isReady && context.chooseProblem()}>
-        <span>${text ?? say('detect')}</span></button></div>
-    ${errorOf(context, 'formats')}</div>`;
+  return problemBar(context, views, {
+    name: judge.chosenFormat,
+    text: text ?? say('detect'),
+    open: context.chooseProblem,
+  });
 }
 
 export class FormatAbout {

@@ -20,11 +20,24 @@ export interface Tab {
   casePage(page: PanelContext): PanelContext | undefined;
 }
 
-/** In the query, which leaves the puzzle after `#` alone. Readers bookmark it, so it stays for good. */
-const FLAG = 'judge';
+/**
+ * The tab's views, as the query names them: a program, and an input with its output. The query leaves the puzzle
+ * after `#` alone. Readers bookmark it, so it stays for good.
+ */
+const QUERY = /[?&](check|judge)(?=[=&]|$)/;
+
+export function showQuery(query: string): void {
+  const address = new URL(location.href);
+  address.search = query;
+  try {
+    if (address.search !== location.search) history.replaceState(history.state, '', address);
+  } catch {
+    // A sandbox may refuse. Then only a reload forgets the tab.
+  }
+}
 
 export class JudgeTabLoader {
-  isOpen = new URLSearchParams(location.search).has(FLAG);
+  isOpen = QUERY.test(location.search);
   private tab?: Tab;
   private loading?: Promise<void>;
 
@@ -60,13 +73,7 @@ export class JudgeTabLoader {
   private turn(isOpen: boolean): void {
     if (isOpen === this.isOpen) return;
     this.isOpen = isOpen;
-    const address = new URL(location.href);
-    address.search = isOpen ? FLAG : '';
-    try {
-      history.replaceState(history.state, '', address);
-    } catch {
-      // A sandbox may refuse. Then only a reload forgets the tab.
-    }
+    if (!isOpen) showQuery('');
     this.site.notify();
     scrollTo(0, 0);
   }

@@ -45,17 +45,24 @@ function beginningOf(sample: string): string {
   return (lines.length > SAMPLE_LINES ? [...lines.slice(0, SAMPLE_LINES - 1), '…'] : lines).join('\n');
 }
 
-export function openProblemList({ judge, page, say }: JudgeContext): void {
+export interface ProblemChoice {
+  chosen: string;
+  /** Whether the list offers to detect the problem, which is then chosen as the empty name. */
+  canDetect: boolean;
+  choose(name: string): void;
+}
+
+export function openProblemList({ judge, page, say }: JudgeContext, choice: ProblemChoice): void {
   const modal = new Modal('problem-list');
   const entries = judge.formats.flatMap(entriesOf);
   const choose = (name: string): void => {
     modal.close();
-    judge.choose(name);
+    choice.choose(name);
     // The button that opened the list may be about to go.
     document.getElementById('judge-format')?.focus({ preventScroll: true });
   };
   const row = (name: string, contents: unknown): TemplateResult =>
-    html`<li><button type="button" data-name=${name} aria-current=${name === judge.chosenFormat}
+    html`<li><button type="button" data-name=${name} aria-current=${name === choice.chosen}
       @click=${() => choose(name)}>${contents}</button></li>`;
   const problemRow = ({ name, sample, format }: Entry): TemplateResult =>
     row(
@@ -77,7 +84,7 @@ export function openProblemList({ judge, page, say }: JudgeContext): void {
             autocapitalize="off" spellcheck="false" @input=${({ target }: Event) => draw((target as HTMLInputElement).value)} />
         </form>
         <p class="hint" role="status">${found.length === 0 ? say('search.none') : ''}</p>
-        <ul>${query.trim() ? '' : row('', html`<b class="alone">${say('detect')}</b>`)}${found.map(problemRow)}</ul>`,
+        <ul>${query.trim() || !choice.canDetect ? '' : row('', html`<b class="alone">${say('detect')}</b>`)}${found.map(problemRow)}</ul>`,
     );
   };
   draw('');

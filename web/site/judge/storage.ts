@@ -1,6 +1,8 @@
 // Keeps the judge's work for this browser tab. docs/judge.md describes what is stored.
+import type { Draft } from '../../state/check.ts';
 import { type InputText, inputTextOf, inputTextOfFile, isBlank } from '../../state/input-text.ts';
 import type { JudgeChoices, JudgeStorage, Side } from '../../state/judge.ts';
+import { CODE_LANGUAGES } from '../../state/program.ts';
 import type { Core } from '../../wasm/core.ts';
 import { fetchText, newKey, releaseText, storeText } from './long-texts.ts';
 
@@ -45,6 +47,29 @@ function readDetails(): Details {
   } catch {
     return {};
   }
+}
+
+export function recallDraft(): Draft {
+  const draft: Draft = { problem: '', source: '', language: '' };
+  try {
+    const { version, problem, source, language, exchange } = JSON.parse(read('program'));
+    if (version !== VERSION || typeof problem !== 'string' || typeof source !== 'string') return draft;
+    return {
+      problem,
+      source,
+      language: CODE_LANGUAGES.includes(language) ? language : '',
+      exchange: Array.isArray(exchange?.runs) ? exchange : undefined,
+    };
+  } catch {
+    return draft;
+  }
+}
+
+/** Long outputs give way to the program. Returns why even that was not kept. */
+export function keepDraft(draft: Draft): StorageNote | undefined {
+  const keep = (kept: Draft): StorageNote | undefined =>
+    write('program', JSON.stringify({ version: VERSION, ...kept }));
+  return keep(draft) && keep({ ...draft, exchange: undefined });
 }
 
 export class TabStorage implements JudgeStorage {

@@ -1,10 +1,11 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { button } from '../../element/controls.ts';
+import { button, choices } from '../../element/controls.ts';
 import { adoptStyles } from '../../element/styles.ts';
 import { JudgeState } from '../../state/judge.ts';
 import { describeFormat } from '../../wasm/judge-results.ts';
+import { CheckView } from '../check/view.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
-import { CaseBoard } from './case-board.ts';
+import { type CaseActions, CaseBoard, selectedCase } from './case-board.ts';
 import { CaseListBox } from './case-list.ts';
 import {
   errorOf,
@@ -16,12 +17,14 @@ import {
 } from './context.ts';
 import { FormatAbout, formatChooser } from './format-bar.ts';
 import css from './judge.css?text';
-import type { Site, Tab } from './loader.ts';
+import { type Site, showQuery, type Tab } from './loader.ts';
 import { OutputBox } from './output-box.ts';
 import { openProblemList } from './problem-list.ts';
 import { TabStorage } from './storage.ts';
 import { TextBox } from './text-box.ts';
 import { verdict } from './verdict.ts';
+
+const VIEWS = ['check', 'judge'] as const;
 
 /** Joins the judge's state to its parts on the page. */
 export class JudgeTab implements Tab {
@@ -35,6 +38,10 @@ export class JudgeTab implements Tab {
   private revealed?: object;
   private readonly list = new CaseListBox();
   private readonly caseBoard = new CaseBoard(this.changed);
+  private readonly check: CheckView;
+  private view: (typeof VIEWS)[number] = new URLSearchParams(location.search).has('judge')
+    ? 'judge'
+    : 'check';
 
   constructor(
     private readonly root: HTMLElement,
@@ -46,6 +53,7 @@ export class JudgeTab implements Tab {
     this.input = new TextBox(this.judge, 'input', storage);
     this.mine = new TextBox(this.judge, 'mine', storage);
     adoptStyles(document, css);
+    this.check = new CheckView(root, this.changed);
   }
 
   draw(page: PanelContext): void {
@@ -54,7 +62,17 @@ export class JudgeTab implements Tab {
       judge: this.judge,
       say: judgeTranslator(page.language),
       pointAt: (line, column) => this.input.pointAt(line, column),
-      chooseProblem: () => openProblemList(context),
+      chooseProblem: () =>
+        openProblemList(context, {
+          chosen: this.judge.chosenFormat,
+          canDetect: true,
+          choose: (name) => this.judge.choose(name),
+        }),
+      findCause: () => {
+        const { problemName = '', texts } = this.judge;
+        this.check.findCause(problemName, texts.input.text, texts.mine.text);
+        this.turnTo('check');
+      },
       showCase: (index, mistake) => {
         this.judge.select(index, mistake);
         // A leap needs its caption too. Otherwise the page moves as little as it can.
@@ -62,9 +80,22 @@ export class JudgeTab implements Tab {
         (board ?? this.root.querySelector('.case'))?.scrollIntoView({ block: 'nearest' });
       },
     };
-    this.caseBoard.update(context);
+    const views = choices(
+      context.say('views'),
+      VIEWS,
+      this.view,
+      (view) => context.say(`view.${view}`),
+      (view) => this.turnTo(view),
+    );
+    this.root.className = this.view;
+    showQuery(this.view === 'check' ? this.check.query : this.view);
+    if (this.view === 'check') this.check.draw(context, views, this.caseActions(page));
+    else this.drawTexts(context, views);
+  }
+
+  private drawTexts(context: JudgeContext, views: TemplateResult): void {
     render(
-      [formatChooser(context), this.texts(context), this.about.template(context), this.cases(context)],
+      [formatChooser(context, views), this.texts(context), this.about.template(context), this.cases(context)],
       this.root,
     );
     this.list.draw();
@@ -73,12 +104,19 @@ export class JudgeTab implements Tab {
 
   receive(given: File | string): void {
     const page = this.site.page();
-    if (page) this.input.receive(page, given);
+    if (page) (this.view === 'check' ? this.check : this.input).receive(page, given);
   }
 
   casePage(page: PanelContext): PanelContext | undefined {
-    const { board } = this.caseBoard;
+    const { board } = this.view === 'check' ? this.check.caseBoard : this.caseBoard;
     return board && { ...page, board, session: board.session };
+  }
+
+  private turnTo(view: JudgeTab['view']): void {
+    this.view = view;
+    this.changed();
+    // The buttons are drawn anew.
+    this.root.querySelector<HTMLElement>('.choices [aria-pressed=true]')?.focus();
   }
 
   /** Scrolls as little as shows the reply to what the reader just did, and keeps their field in view too. */
@@ -115,14 +153,18 @@ export class JudgeTab implements Tab {
   private cases(context: JudgeContext): TemplateResult | undefined {
     const { page, judge } = context;
     if (!judge.answer?.count) return undefined;
+    return html`${this.list.template(context, judge.answer)}${selectedCase(context, judge.answer, this.caseBoard, this.caseActions(page))}`;
+  }
+
+  private caseActions(page: PanelContext): CaseActions {
     const withCase = (act: (casePage: PanelContext) => void) => (): void => {
       const casePage = this.casePage(page);
       if (casePage) act(casePage);
     };
-    return html`${this.list.template(context, judge.answer)}${this.caseBoard.template(context, judge.answer, {
+    return {
       share: withCase((casePage) => this.site.share(casePage)),
       explore: withCase((casePage) => this.explore(page, casePage)),
-    })}`;
+    };
   }
 
   /** It is an edit, so Undo brings the reader's puzzle back. The notice's button brings its view back too. */

@@ -8,7 +8,7 @@ declare const FILES: Record<string, string>;
 
 /** How long a page waits for a poor connection before it opens from the copy. */
 const PATIENCE_MS = 4000;
-const HASHED = /^assets\/[\w-]+-[A-Z\d]{8}\.\w+$/;
+const HASHED = /^(assets|compilers)\/[\w-]+-[A-Z\d]{8}\.\w+$/;
 
 const { scope } = self.registration;
 /** One origin may hold several copies of the site. The 1 is the version of what a cache holds. */

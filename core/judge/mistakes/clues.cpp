@@ -1,0 +1,247 @@
+#include "judge/mistakes/clues.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "search/search.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+// Larger boards are not searched again for a clue.
+constexpr int most_searched = 2500;
+
+std::string without_blanks(std::string_view text) {
+  std::string joined;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) joined += word;
+  return joined;
+}
+
+bool prints_nothing(const Trial* trial) {
+  return without_blanks(trial->output).empty();
+}
+
+bool stops_early(const Trial* trial) {
+  std::string_view right = trial->right.output();
+  return take_answer(right, trial->output) && !prints_nothing(trial);
+}
+
+bool runs_together(const Trial* trial) {
+  return without_blanks(trial->output) == without_blanks(trial->right.output());
+}
+
+bool differs_in_words(const Trial* trial) {
+  return has_same_numbers(trial->right.output(), trial->output) && !prints_nothing(trial) &&
+         std::ranges::none_of(wrong_answers_in({trial}),
+                              [](const Outcome& wrong) { return wrong.expected == no_route; });
+}
+
+// A search takes every nearer point from its queue first, and none that its leaps cannot span.
+bool could_count_visits(const Trial& trial, const Outcome& wrong) {
+  const Case& question = trial.case_of(wrong);
+  const std::int64_t moves = wrong.expected.value_or(0);
+  const Board board = board_of(question, trial.input().piece);
+  const auto nearer_to = [&](Point origin) {
+    return std::ranges::count_if(Search(board).distances_from(origin).steps,
+                                 [&](int steps) { return steps >= 0 && steps < moves - 1; });
+  };
+  const std::int64_t span = 2 * (moves + 1) * reach_of(board.piece()) + 1;
+  return moves >= 0 && wrong.actual >= std::min(nearer_to(question.start), nearer_to(wrong.goal)) &&
+         wrong.actual <= span * span;
+}
+
+bool is_on_edge(Size size, Point p) {
+  return p.row == 1 || p.col == 1 || p.row == size.rows || p.col == size.cols;
+}
+
+// One answer with its case, as the features below look at it.
+struct Answered {
+  const Input& input;
+  const Case& question;
+  const Outcome& outcome;
+};
+
+bool needs_edge(const Answered& one) {
+  const auto& [input, question, outcome] = one;
+  if (input.format->question == Question::pawn_routes) {
+    const auto is_at_rim = [](Point p) { return p.row <= 1 || p.col <= 1; };
+    return std::ranges::any_of(guarded_by(question.obstacles.front()), is_at_rim);
+  }
+  const Size size = question.size;
+  if (is_on_edge(size, question.start) || is_on_edge(size, outcome.goal)) return true;
+  if (searched_area(input) > 10 * most_searched || input.format->question == Question::open_steps)
+    return false;
+  Board board = board_of(question, input.piece);
+  const int steps = Search(board).steps(question.start, outcome.goal);
+  for (int at = 0; at < size.area(); ++at) {
+    if (is_on_edge(size, size.point_at(at))) board.set_obstacle(size.point_at(at));
+  }
+  return Search(board).steps(question.start, outcome.goal) != steps;
+}
+
+bool follows_case_at_goal(const Answered& one) {
+  const auto first = one.input.cases.begin();
+  return std::any_of(first, first + static_cast<std::ptrdiff_t>(one.outcome.index),
+                     [](const Case& earlier) { return earlier.start == earlier.goal; });
+}
+
+bool is_pawn(const Answered& one) {
+  return one.input.format->question == Question::pawn_routes;
+}
+
+// For the pawn, the board is as far as its goal.
+Point extent_of(const Answered& one) {
+  if (one.input.format->tests.sizing == Sizing::fixed) return {};
+  return is_pawn(one) ? one.question.goal : Point{one.question.size.rows, one.question.size.cols};
+}
+
+struct Feature {
+  std::string_view key;
+  bool (*holds)(const Answered& one);
+};
+
+constexpr std::array features{
+    Feature{"clue.later-case", [](const Answered& one) { return one.outcome.index > 0; }},
+    Feature{"clue.after-no-move", follows_case_at_goal},
+    Feature{"clue.no-route", [](const Answered& one) { return one.outcome.expected == no_route; }},
+    Feature{"clue.one-move", [](const Answered& one) { return !is_pawn(one) && one.outcome.expected == 1; }},
+    Feature{"clue.edge", [](const Answered& one) { return !is_pawn(one) && needs_edge(one); }},
+    Feature{"clue.guard-at-edge", [](const Answered& one) { return is_pawn(one) && needs_edge(one); }},
+    Feature{"clue.obstacles", [](const Answered& one) { return !one.question.obstacles.empty(); }},
+    Feature{"clue.not-square", [](const Answered& one) { return extent_of(one).row != extent_of(one).col; }},
+    Feature{"clue.tall", [](const Answered& one) { return extent_of(one).row > extent_of(one).col; }},
+    Feature{"clue.wide", [](const Answered& one) { return extent_of(one).row < extent_of(one).col; }},
+};
+
+bool holds_for(const Feature& feature, const Trial& trial, const Outcome& outcome) {
+  return feature.holds({trial.input(), trial.case_of(outcome), outcome});
+}
+
+// Any case of a run that did not end well may be its cause, so one with the feature is enough there.
+bool is_shared_by(const Feature& feature, const Trial& failure) {
+  const auto holds = [&](const Outcome& outcome) { return holds_for(feature, failure, outcome); };
+  if (failure.ending != Ending::done) return std::ranges::any_of(failure.outcomes, holds);
+  const std::vector<Outcome> wrong = wrong_answers_in({&failure});
+  return !wrong.empty() && std::ranges::all_of(wrong, holds);
+}
+
+struct Support {
+  double share = 1;       // of the fair samples, those that have the feature
+  int right_without = 0;  // answers
+};
+
+// Nothing unless every failure has the feature, and that would hardly come about by chance.
+std::optional<Support> support_for(const Feature& feature, const Trials& trials) {
+  constexpr double chance_at_most = 0.01;
+  constexpr int least_right = 8;
+  const Trials failures = failures_among(trials);
+  if (!std::ranges::all_of(failures, [&](const Trial* failure) { return is_shared_by(feature, *failure); }))
+    return std::nullopt;
+  Support support;
+  int with = 0;
+  int all = 1;
+  for (const Trial* trial : trials) {
+    for (const Outcome& outcome : trial->outcomes) {
+      const bool holds = holds_for(feature, *trial, outcome);
+      support.right_without += outcome.is_right && !holds ? 1 : 0;
+      with += trial->origin != Origin::shrunk && holds ? 1 : 0;
+      all += trial->origin != Origin::shrunk ? 1 : 0;
+    }
+  }
+  support.share = static_cast<double>(with) / all;
+  double chance = 1;
+  for (const Trial* failure : failures) {
+    const auto draws = failure->ending == Ending::done ? 1 : std::ssize(failure->outcomes);
+    if (failure->origin != Origin::shrunk)
+      chance *= std::min(1.0, static_cast<double>(draws) * support.share);
+  }
+  return chance <= chance_at_most && support.right_without >= least_right ? std::optional(support)
+                                                                          : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Problem> printing_clue(const Trials& trials) {
+  const Trials finished = finished_among(trials);
+  const Trials failures = failures_among(finished);
+  if (failures.empty()) return std::nullopt;
+  if (std::ranges::all_of(finished, prints_nothing)) return problem("clue.silent");
+  if (std::ranges::all_of(failures, runs_together)) return problem("clue.run-together");
+  if (std::ranges::all_of(failures, differs_in_words)) return problem("clue.other-words");
+  if (std::ranges::all_of(failures, stops_early)) return problem("clue.stops-early");
+  return std::nullopt;
+}
+
+bool counts_visited_points(const Trials& trials) {
+  constexpr int least_wrong = 8;
+  const Question question = trials.front()->input().format->question;
+  if (question != Question::steps && question != Question::table) return false;
+  int tested = 0;
+  bool is_far_off = false;
+  for (const Trial* trial : finished_among(trials)) {
+    for (const Outcome& outcome : trial->outcomes) {
+      if (outcome.is_right || trial->case_of(outcome).size.area() > most_searched) continue;
+      if (outcome.actual <= outcome.expected || !could_count_visits(*trial, outcome)) return false;
+      is_far_off = is_far_off || outcome.actual > 4 * outcome.expected.value_or(0) + 4;
+      ++tested;
+    }
+  }
+  return tested >= least_wrong && is_far_off;
+}
+
+std::optional<Problem> answer_clue(const Trials& trials) {
+  const std::vector<Outcome> wrong = wrong_answers_in(trials);
+  const auto always = [&](auto holds) { return std::ranges::all_of(wrong, holds); };
+  if (wrong.size() < 3 || !always([](const Outcome& one) { return one.expected && one.actual; }))
+    return std::nullopt;
+  const auto gap = [](const Outcome& one) { return one.actual.value_or(0) - one.expected.value_or(0); };
+  const auto misses = [](const Outcome& one) { return one.actual == no_route && one.expected != no_route; };
+  const auto invents = [](const Outcome& one) { return one.expected == no_route && one.actual > 0; };
+  const auto is_larger = [&](const Outcome& one) { return one.expected >= 0 && gap(one) > 0; };
+  const auto is_smaller = [&](const Outcome& one) { return one.actual >= 0 && gap(one) < 0; };
+  if (always(misses)) return problem("clue.misses-route");
+  if (always(invents)) return problem("clue.invents-route");
+  const Outcome& first = wrong.front();
+  const bool are_varied = !always([&](const Outcome& one) { return one.expected == first.expected; });
+  if (are_varied && always([&](const Outcome& one) { return one.actual == first.actual; }))
+    return problem("clue.constant", {first.actual.value_or(0)});
+  if (are_varied && always([&](const Outcome& one) {
+        return (is_larger(one) || is_smaller(one)) && gap(one) == gap(first);
+      }))
+    return problem(gap(first) > 0 ? "clue.more-by" : "clue.less-by", {std::abs(gap(first))});
+  if (counts_visited_points(trials)) return problem("clue.counts-visits");
+  if (always(is_larger)) return problem("clue.too-large");
+  if (always(is_smaller)) return problem("clue.too-small");
+  if (always([&](const Outcome& one) { return is_larger(one) || misses(one); }))
+    return problem("clue.held-back");
+  if (always([&](const Outcome& one) { return is_smaller(one) || invents(one); }))
+    return problem("clue.let-through");
+  return std::nullopt;
+}
+
+std::vector<Problem> case_clues(const Trials& trials) {
+  constexpr std::size_t most_clues = 2;
+  std::vector<std::pair<double, Problem>> found;
+  for (const Feature& feature : features) {
+    if (const auto support = support_for(feature, trials))
+      found.emplace_back(support->share, problem(feature.key, {support->right_without}));
+  }
+  const auto has = [&](std::string_view key) {
+    return std::ranges::any_of(found, [&](const auto& one) { return one.second.key == key; });
+  };
+  // These would only say less of the same.
+  const bool knows_shape = has("clue.tall") || has("clue.wide");
+  const bool knows_earlier = has("clue.after-no-move");
+  std::vector<Problem> clues;
+  while (!found.empty() && clues.size() < most_clues) {
+    const auto rarest = std::ranges::min_element(found, {}, [](const auto& one) { return one.first; });
+    const std::string_view key = rarest->second.key;
+    if (!(knows_shape && key == "clue.not-square") && !(knows_earlier && key == "clue.later-case"))
+      clues.push_back(rarest->second);
+    found.erase(rarest);
+  }
+  return clues;
+}
+
+}  // namespace tiaoma::judge

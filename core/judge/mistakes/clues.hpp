@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/mistakes/trial.hpp"
+
+// Sentences that hold for every failure seen, for when no mistake can be named. Each is a key that begins
+// "clue.", with its facts. Every call needs a failure among the trials.
+namespace tiaoma::judge {
+
+// Where the fault is in the printing: there is none, it stops early, or only its spaces or words differ.
+std::optional<Problem> printing_clue(const Trials& trials);
+
+// How the wrong answers stand to the right ones.
+std::optional<Problem> answer_clue(const Trials& trials);
+bool counts_visited_points(const Trials& trials);
+
+// What the failing cases share and many right ones lack, the most telling first.
+std::vector<Problem> case_clues(const Trials& trials);
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,101 @@
+#include "judge/mistakes/experiments.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "judge/detect.hpp"
+#include "judge/mistakes/replay.hpp"
+#include "judge/testgen/testgen.hpp"
+#include "judge/writer.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+std::string replayed_output(const Input& input, const MistakeVariant& variant) {
+  Replay replay(input, variant);
+  std::string output;
+  for (std::size_t index = 0; index < input.cases.size(); ++index) output += replay.answer(index);
+  return output;
+}
+
+// The first few, which are the commonest, and an even spread of the rest.
+std::vector<const MistakeVariant*> sample_of(const Candidates& candidates) {
+  constexpr std::size_t half = 32;
+  std::vector<const MistakeVariant*> sample;
+  for (std::size_t at = 0; at < candidates.size(); at += at < half ? 1 : candidates.size() / half)
+    sample.push_back(&candidates[at]);
+  return sample;
+}
+
+// The pairs that it tells apart. A right program counts as one more candidate, with the weight of all.
+std::size_t separation_by(const Input& input, const std::vector<const MistakeVariant*>& sample,
+                          bool wants_failures) {
+  const std::string right = replayed_output(input, {});
+  std::vector<std::string> outputs;
+  std::size_t pairs = 0;
+  for (const MistakeVariant* variant : sample) {
+    const std::string output = replayed_output(input, *variant);
+    for (std::size_t other = 0; other < outputs.size(); ++other)
+      pairs += sample[other]->mistake != variant->mistake && outputs[other] != output ? 1 : 0;
+    if (wants_failures && output != right) pairs += sample.size();
+    outputs.push_back(output);
+  }
+  return pairs;
+}
+
+}  // namespace
+
+std::optional<Input> separating_input(const Format& format, const Candidates& candidates, bool wants_failures,
+                                      Random& random) {
+  static constexpr std::array sides{4, 5, 6, 5, 7, 4, 9, 6, 12, 19};
+  constexpr int most_cases = 8;
+  constexpr int cases_in_all = 160;
+  const int cases = std::clamp(most_cases, format.tests.min_cases, format.tests.max_cases);
+  const std::vector<const MistakeVariant*> sample = sample_of(candidates);
+  std::optional<Input> best;
+  std::size_t most = 0;
+  for (int tried = 0; tried < cases_in_all / cases && !sample.empty(); ++tried) {
+    const int side = sides[tried % sides.size()];
+    Input input = *read_input(Writer::write(random_input(format, {{side, side}, cases}, random)), &format);
+    const std::size_t separation = separation_by(input, sample, wants_failures);
+    if (separation > most) best = std::move(input);
+    most = std::max(most, separation);
+  }
+  return best;
+}
+
+Input with_case_first(const Input& input, std::size_t index) {
+  Input alone{.format = input.format, .piece = input.piece};
+  alone.cases.assign(input.format->tests.min_cases, input.cases[index]);
+  return alone;
+}
+
+std::optional<Input> input_at_goal(const Format& format, Random& random) {
+  constexpr int side = 8;
+  if (!applies_to(format, "start-is-goal") || format.question == Question::table) return std::nullopt;
+  Input input = random_input(format, {{side, side}, 2}, random);
+  input.cases.front().start = input.cases.front().goal;
+  return input;
+}
+
+Input farthest_input(const Format& format, int side, Random& random) {
+  constexpr int tries = 20;
+  const TestLimits& limits = format.tests;
+  side = std::clamp(side, limits.min_side, limits.max_side);
+  const Point near{1, 1};
+  const Point far{side, side};
+  const auto draw = [&] { return random_input(format, {{side, side}, 1, true}, random); };
+  for (int tried = 0; tried < tries; ++tried) {
+    Input input = draw();
+    for (Case& question : input.cases) {
+      std::vector<Cell>& obstacles = question.obstacles;
+      obstacles.erase(obstacles.begin() + limits.min_obstacles, obstacles.end());
+      question.start = limits.corner_start ? near : far;
+      question.goal = format.question == Question::table ? question.start : near + far - question.start;
+    }
+    if (meets_constraints(input)) return input;
+  }
+  return draw();
+}
+
+}  // namespace tiaoma::judge

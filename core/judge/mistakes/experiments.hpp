@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/mistakes/candidates.hpp"
+#include "model/random.hpp"
+
+// Inputs that are made to test one idea about a program. Each meets the problem's constraints.
+namespace tiaoma::judge {
+
+// A small one on which different mistakes print different things. With `wants_failures`, one on which many
+// of them are wrong will do too. Nothing if none is found.
+std::optional<Input> separating_input(const Format& format, const Candidates& candidates, bool wants_failures,
+                                      Random& random);
+
+// One case of an input, alone or else first.
+Input with_case_first(const Input& input, std::size_t index);
+
+// A small one that begins with a case whose start is its goal. Nothing if the problem has none.
+std::optional<Input> input_at_goal(const Format& format, Random& random);
+
+// From corner to corner of an all but empty board of this side, as far as the problem allows.
+Input farthest_input(const Format& format, int side, Random& random);
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,291 @@
+#include "judge/mistakes/investigation.hpp"
+
+#include <algorithm>
+
+#include "judge/detect.hpp"
+#include "judge/mistakes/clues.hpp"
+#include "judge/mistakes/experiments.hpp"
+#include "judge/mistakes/patterns.hpp"
+#include "judge/mistakes/replay.hpp"
+#include "judge/testgen/testgen.hpp"
+#include "judge/writer.hpp"
+#include "notation/normalise.hpp"
+#include "notation/piece_text.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+// Passes beyond these are judged and forgotten, so that a long test keeps to its memory.
+constexpr std::size_t most_records = 400;
+constexpr std::size_t longest_kept_pass = 100'000;
+// A stream that neither a round of a stress test nor a pack uses.
+constexpr std::uint32_t experiment_stream = UINT32_MAX - 2;
+
+// Wrong outputs that a mistake must give before it is named, the first among them.
+bool are_enough_failures(const Trials& trials) {
+  const std::size_t failures = failures_among(finished_among(trials)).size();
+  return failures >= 3 || (failures == 2 && wrong_answers_in(trials).size() >= 6);
+}
+
+Trials without_failures_at_goal(Trials trials) {
+  std::erase_if(trials, [](const Trial* trial) { return fails_at_goal(*trial); });
+  return trials;
+}
+
+Trials up_to_side(Trials trials, int most) {
+  std::erase_if(trials, [&](const Trial* trial) { return largest_side_of(trial->input()) > most; });
+  return trials;
+}
+
+std::optional<Problem> size_clue(const Trials& trials) {
+  constexpr int least_side = 7;
+  constexpr int least_right = 3;
+  const Format& format = *trials.front()->input().format;
+  const auto [least, cleared, right_below] = failing_sizes(trials);
+  if (least < least_side || right_below < least_right) return std::nullopt;
+  if (format.tests.sizing == Sizing::fixed || format.question == Question::pawn_routes)
+    return problem("clue.above-coordinate", {least - 1 + format.base(), right_below});
+  return problem("clue.above-side", {least, right_below});
+}
+
+// For the failures that no replay gives.
+void describe(const Trials& trials, const Trial& shown, Causes& causes) {
+  const auto name = [&](Finding finding) { causes.findings.push_back(finding); };
+  const auto tell = [&](std::optional<Problem> clue) {
+    if (clue) causes.clues.push_back(std::move(*clue));
+  };
+  const bool is_wrong = shown.ending == Ending::done;
+  const bool is_repeated = failures_among(trials).size() >= 2;
+  if (is_wrong && is_repeated && has_extra_output(trials)) return name({.mistake = "extra-output"});
+  if (auto clue = is_wrong ? printing_clue(trials) : std::nullopt) return tell(std::move(clue));
+  if (fails_at_goal(shown) && has_start_is_goal(trials)) {
+    if (!failures_among(without_failures_at_goal(trials)).empty()) tell(problem("clue.more-failures"));
+    return name({.mistake = "start-is-goal"});
+  }
+  if (has_stale_state(trials, shown)) {
+    for (Problem& clue : case_clues(trials)) {
+      if (clue.key == "clue.after-no-move") tell(std::move(clue));
+    }
+    return name({.mistake = "stale-state"});
+  }
+  if (is_wrong && is_repeated && has_depth_first(trials)) return name({.mistake = "depth-first"});
+  tell(size_clue(trials));
+  if (shown.ending != Ending::endless && has_small_board(trials)) return name({.mistake = "small-board"});
+  for (Problem& clue : case_clues(trials)) tell(std::move(clue));
+  if (is_wrong) tell(answer_clue(trials));
+}
+
+}  // namespace
+
+struct Investigation::Record {
+  Record(std::string given, Input read, std::string printed)
+      : text(std::move(given)), input(std::move(read)), output(std::move(printed)) {}
+
+  std::string text;
+  Input input;
+  std::string output;
+  Answers right{input};
+  std::unique_ptr<Trial> trial;
+  bool is_passing_through = false;  // it goes when the next one comes
+};
+
+Investigation::Investigation(const Format& format, std::uint32_t seed)
+    : format_(format), random_(seed, experiment_stream) {}
+
+Investigation::~Investigation() = default;
+
+Result<const Trial*> Investigation::add(std::string text, std::string output, Ending ending, bool is_shrunk) {
+  auto input = read_input(normalise_text(text), &format_);
+  if (!input) return pass_on(input);
+  auto record = std::make_unique<Record>(std::move(text), std::move(*input), std::move(output));
+  if (record->input.cases.empty()) return fail("bad-input.empty");
+  if (auto finished = record->right.finish(); !finished) return pass_on(finished);
+  if (ending == Ending::done && has_crash_message(record->output)) ending = Ending::crash;
+  const Origin origin = is_shrunk                        ? Origin::shrunk
+                        : record->text == farthest_text_ ? Origin::farthest
+                                                         : Origin::generated;
+  record->trial = std::make_unique<Trial>(record->right, record->output, ending, origin);
+  const Trial& trial = *record->trial;
+  if (trial.failed() && !first_ending_) first_ending_ = ending;
+  if (candidates_ && !candidates_->empty()) {
+    narrow_candidates(*candidates_, trial);
+    if (candidates_->empty()) candidates_.reset();
+  }
+  const bool is_much = records_.size() >= most_records || record->output.size() > longest_kept_pass;
+  record->is_passing_through = !first_ending_ && origin == Origin::generated && is_much;
+  if (!records_.empty() && records_.back()->is_passing_through) records_.pop_back();
+  records_.push_back(std::move(record));
+  return &trial;
+}
+
+std::optional<std::string> Investigation::next_input(bool is_brief) {
+  const Record* shown = lightest_failure();
+  std::optional<Input> next;
+  if (shown == nullptr) {
+    next = search_for_failure();
+  } else if (first_ending_ == Ending::done && !candidates().empty()) {
+    next = test_candidates();
+  } else {
+    next = test_patterns(*shown->trial, is_brief);
+  }
+  return next && !has_tried(*next) ? std::optional(Writer::write(*next)) : std::nullopt;
+}
+
+std::optional<Causes> Investigation::causes() {
+  const Record* shown = lightest_failure();
+  if (shown == nullptr) return std::nullopt;
+  const Trial& trial = *shown->trial;
+  Causes causes{.input = shown->text, .difference = first_difference(trial.right, trial.output)};
+  Candidates named = trial.difference && are_enough_failures(trials()) ? candidates() : Candidates();
+  // A second mistake that shows only on large boards should not hide the first.
+  constexpr int small_side = 12;
+  constexpr std::size_t many_failures = 8;
+  if (const Trials small = up_to_side(trials(), small_side);
+      named.empty() && trial.difference && failures_among(small).size() >= many_failures) {
+    named = candidates_for(small);
+    if (!named.empty()) causes.clues.push_back(problem("clue.more-failures"));
+  }
+  keep_commonest(named);
+  if (named.empty() || !trial.difference) {
+    describe(trials(), trial, causes);
+    return causes;
+  }
+  causes.findings = findings_of(named, trial.input(), *trial.difference);
+  if (auto clue = leap_clue_of(named, trial.input()))
+    causes.clues.insert(causes.clues.begin(), std::move(*clue));
+  return causes;
+}
+
+Trials Investigation::trials() const {
+  Trials all;
+  for (const auto& record : records_) {
+    const Trial& trial = *record->trial;
+    const bool is_endless = trial.ending == Ending::endless;
+    if (!trial.failed() || is_endless == (first_ending_ == Ending::endless)) all.push_back(&trial);
+  }
+  return all;
+}
+
+const Investigation::Record* Investigation::lightest_failure() const {
+  const Record* lightest = nullptr;
+  for (const auto& record : records_) {
+    const Trial& trial = *record->trial;
+    if (!trial.failed() || trial.ending != first_ending_) continue;
+    if (lightest == nullptr || trial.weight < lightest->trial->weight) lightest = record.get();
+  }
+  return lightest;
+}
+
+bool Investigation::has_tried(const Input& input) const {
+  const std::string text = Writer::write(input);
+  // A run that came about in another way does not count as a test of a size.
+  return std::ranges::any_of(records_, [&](const auto& record) {
+    return record->text == text && (text != farthest_text_ || record->trial->origin == Origin::farthest);
+  });
+}
+
+const Candidates& Investigation::candidates() {
+  if (!candidates_) candidates_ = candidates_for(trials());
+  return *candidates_;
+}
+
+// Small inputs for as long as a known mistake could still hide, and then the largest.
+std::optional<Input> Investigation::search_for_failure() {
+  constexpr std::size_t most_small = 5;
+  constexpr int largest_table = 400;
+  const Trials passed = trials();
+  if (std::ranges::count(passed, Origin::farthest, &Trial::origin) > 0) return std::nullopt;
+  if (passed.size() < most_small) {
+    Candidates hidden =
+        mistake_variants(format_, piece_named(format_.piece.empty() ? "knight" : format_.piece));
+    for (const Trial* trial : passed) narrow_candidates(hidden, *trial);
+    if (auto next = separating_input(format_, hidden, true, random_)) return next;
+  }
+  const int most = format_.tests.max_side;
+  return farthest(format_.question == Question::table ? std::min(most, largest_table) : most);
+}
+
+std::optional<Input> Investigation::test_candidates() {
+  constexpr int tries = 3;
+  const bool wants_failures = !are_enough_failures(trials());
+  const std::string_view first = candidates().front().mistake;
+  const bool agree =
+      std::ranges::count(candidates(), first, &MistakeVariant::mistake) == std::ssize(candidates());
+  if (agree && !wants_failures) return std::nullopt;
+  for (int tried = 0; tried < tries; ++tried) {
+    auto next = separating_input(format_, candidates(), wants_failures, random_);
+    if (next && !has_tried(*next)) return next;
+  }
+  // A mistake may need more room than those have.
+  return wants_failures ? std::optional(random_input(
+                              format_, {{format_.tests.max_side, format_.tests.max_side}}, random_))
+                        : std::nullopt;
+}
+
+std::optional<Input> Investigation::test_patterns(const Trial& shown, bool is_brief) {
+  constexpr int roomy = 10;
+  constexpr std::size_t least_trials = 4;
+  const Trials all = trials();
+  const bool is_repeated = failures_among(all).size() >= 2;
+  if (is_repeated && shown.difference &&
+      (has_extra_output(all) || printing_clue(all) || has_depth_first(all)))
+    return std::nullopt;
+  if (fails_at_goal(shown)) {
+    if (has_start_is_goal(all)) return std::nullopt;
+    const auto at_goal = std::ranges::count_if(all, [](const Trial* trial) {
+      return trial->input().cases.front().start == trial->input().cases.front().goal;
+    });
+    if (auto next = at_goal < 3 ? input_at_goal(format_, random_) : std::nullopt; next && !has_tried(*next))
+      return next;
+  }
+  if (has_stale_state(all, shown)) return std::nullopt;
+  if (auto next = test_case_first(shown)) return next;
+  if (auto next = test_sizes(is_brief)) return next;
+  if (is_repeated && all.size() >= least_trials) return std::nullopt;
+  return random_input(format_, {{roomy, roomy}, roomy}, random_);
+}
+
+// A case that is wrong by itself settles it: nothing is left over.
+std::optional<Input> Investigation::test_case_first(const Trial& shown) {
+  constexpr std::size_t most_suspects = 4;
+  const Trials all = trials();
+  Trials failures = failures_among(all);
+  failures.insert(failures.begin(), &shown);
+  for (const Trial* failure : failures) {
+    const std::vector<std::size_t> suspects = suspect_cases(*failure);
+    if (suspects.size() > most_suspects && failure != &shown) continue;
+    for (const std::size_t index : suspects) {
+      const std::optional<bool> is_right = is_right_first(all, failure->input().cases[index]);
+      if (!is_right) return with_case_first(failure->input(), index);
+      if (!*is_right && failure == &shown) return std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
+// Halves the gap between the largest side that passes and the smallest that fails, and then tries the limit.
+std::optional<Input> Investigation::test_sizes(bool is_brief) {
+  constexpr int least_side = 7;
+  const Trials all = trials();
+  const auto [least, cleared, right_below] = failing_sizes(all);
+  if (least < least_side) return std::nullopt;
+  const int gap = least - std::max(cleared, format_.tests.min_side - 1);
+  if (gap > (is_brief ? least / 2 : 1)) return farthest(least - gap / 2);
+  const auto is_far_failure = [](const Trial* trial) {
+    return trial->origin == Origin::farthest && trial->failed();
+  };
+  if (std::ranges::any_of(all, is_far_failure)) return std::nullopt;
+  const auto is_largest = [&](const Trial* trial) {
+    return trial->origin == Origin::farthest && largest_side_of(trial->input()) >= least;
+  };
+  return std::ranges::any_of(all, is_largest) ? std::nullopt
+                                              : std::optional(farthest(format_.tests.max_side));
+}
+
+Input Investigation::farthest(int side) {
+  Input input = farthest_input(format_, side, random_);
+  farthest_text_ = Writer::write(input);
+  return input;
+}
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,234 @@
+#include "judge/mistakes/output.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "judge/problems.hpp"
+#include "notation/cursor.hpp"
+
+namespace tiaoma::judge {
+namespace {
+
+bool is_blank(char c) {
+  return c == ' ' || c == '\n';
+}
+
+void skip_blanks(std::string_view& text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+}
+
+bool is_line_end(std::string_view rest) {
+  const std::size_t next = rest.find_first_not_of(' ');
+  return next == std::string_view::npos || rest[next] == '\n';
+}
+
+std::string first_line(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  skip_blanks(text);
+  std::string line;
+  for (Cursor at(text); !at.at_end() && at.peek() != '\n'; at.advance(at.character().size())) {
+    if (line.size() >= longest) return line + "…";
+    line += at.character();
+  }
+  while (line.ends_with(' ')) line.pop_back();
+  return line;
+}
+
+Difference difference_in(const Answers& right, std::size_t index, std::string_view output) {
+  Difference difference{.index = index, .from_case = output};
+  std::string_view answer = right.of_case(index);
+  if (right.input().format->question == Question::table) {
+    int entry = 0;
+    std::string_view expected = take_word(answer);
+    std::string_view actual = take_word(output);
+    for (; expected == actual; ++entry) {
+      expected = take_word(answer);
+      actual = take_word(output);
+    }
+    difference.point = right.input().cases[index].size.point_at(entry);
+    answer = expected;
+    output = actual;
+  }
+  difference.expected = first_line(answer);
+  difference.actual = first_line(output);
+  return difference;
+}
+
+std::optional<Difference> padding_difference(std::string_view right, std::string_view output) {
+  constexpr std::size_t longest = 200;
+  for (std::string_view line = take_line(right); !line.empty(); line = take_line(right)) {
+    const std::string_view actual = take_line(output);
+    if (actual == line) continue;
+    return Difference{.padding = true,
+                      .expected = std::string(line.substr(0, longest)),
+                      .actual = std::string(actual.substr(0, longest))};
+  }
+  return std::nullopt;
+}
+
+bool has_digit(std::string_view word) {
+  return std::ranges::any_of(word, is_digit);
+}
+
+bool starts_number(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  return !text.empty() && is_digit(text.front());
+}
+
+// Removes a number with its sign and its fraction, a run of letters, or else one byte.
+std::string_view take_token(std::string_view& text) {
+  skip_blanks(text);
+  std::size_t size = std::min<std::size_t>(text.size(), 1);
+  const bool is_number = starts_number(text);
+  const auto goes_on = [&] {
+    if (!is_number) return is_letter(text.front()) && is_letter(text[size]);
+    return is_digit(text[size]) || (text[size] == '.' && size + 1 < text.size() && is_digit(text[size + 1]));
+  };
+  while (size < text.size() && goes_on()) ++size;
+  const std::string_view token = text.substr(0, size);
+  text.remove_prefix(size);
+  return token;
+}
+
+std::string_view take_number_token(std::string_view& text) {
+  std::string_view token = take_token(text);
+  while (!token.empty() && !starts_number(token)) token = take_token(text);
+  return token;
+}
+
+// How Dev-C++, Code::Blocks, JetBrains' IDEs and a Windows console end a run.
+constexpr std::array console_footers{"Process exited after", "Process returned", "Process finished with",
+                                     "进程已结束",           "Press any key",    "请按任意键"};
+
+// The first number after "return value", "returned", "exit code" and the like.
+bool tells_of_bad_status(std::string_view line) {
+  if (!line.starts_with("Process ") && !line.starts_with("进程已结束")) return false;
+  if (const std::size_t at = line.find("return value"); at != std::string_view::npos) line.remove_prefix(at);
+  const std::string_view status = take_number_token(line);
+  return !status.empty() && status != "0";
+}
+
+}  // namespace
+
+std::string_view take_word(std::string_view& text) {
+  skip_blanks(text);
+  const std::string_view word(text.begin(), std::ranges::find_if(text, is_blank));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+std::string_view take_line(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (const std::size_t last = line.find_last_not_of(' '); last != std::string_view::npos)
+      return line.substr(0, last + 1);
+  }
+  return {};
+}
+
+bool take_answer(std::string_view& output, std::string_view answer) {
+  std::string_view rest = output;
+  for (std::string_view word = take_word(answer); !word.empty(); word = take_word(answer)) {
+    if (take_word(rest) != word) return false;
+  }
+  output = rest;
+  return true;
+}
+
+Layout layout_of(const Answers& right, std::string_view output) {
+  if (!has_same_lines(right.output(), output)) return {.other_lines = true};
+  const bool may_pad = padded_problem_of(*right.input().format) != nullptr;
+  return {.other_padding = may_pad && padding_difference(right.output(), output)};
+}
+
+bool has_same_lines(std::string_view right, std::string_view output) {
+  while (!take_word(right).empty()) {
+    take_word(output);
+    if (is_line_end(right) != is_line_end(output)) return false;
+  }
+  return true;
+}
+
+bool has_answers_among_more(std::string_view right, std::string_view output) {
+  bool has_more = false;
+  for (std::string_view wanted = take_token(right); !wanted.empty(); wanted = take_token(right)) {
+    for (std::string_view token = take_token(output); token != wanted; token = take_token(output)) {
+      if (token.empty()) return false;
+      has_more = true;
+    }
+  }
+  return has_more || !take_token(output).empty();
+}
+
+bool has_same_numbers(std::string_view right, std::string_view output) {
+  for (;;) {
+    const std::string_view number = take_number_token(right);
+    if (number != take_number_token(output)) return false;
+    if (number.empty()) return true;
+  }
+}
+
+bool has_full_width_digit(std::string_view output) {
+  constexpr std::string_view lead = "\xEF\xBC";
+  for (std::size_t at = output.find(lead); at != std::string_view::npos; at = output.find(lead, at + 1)) {
+    const std::string_view character = output.substr(at, 3);
+    if (character >= "０" && character <= "９") return true;
+  }
+  return false;
+}
+
+bool has_crash_message(std::string_view output) {
+  static constexpr std::array signs{
+      "egmentation",  "core dumped",  "Traceback (",      "Exception", "exception",   "Error:",
+      "untime error", "untime Error", "terminate called", "Aborted",   "Bus error",   "Killed",
+      "panic",        "SIGSEGV",      "SIGABRT",          "smashing",  "double free", "Sanitizer",
+      "段错误",       "核心已转储",   "运行错误",         "运行时错误"};
+  if (std::ranges::any_of(signs, [&](const char* sign) { return output.contains(sign); })) return true;
+  while (!output.empty()) {
+    if (tells_of_bad_status(take_line(output))) return true;
+  }
+  return false;
+}
+
+std::string_view without_console_footer(std::string_view output) {
+  if (has_crash_message(output)) return output;
+  std::size_t end = std::string_view::npos;
+  for (const char* footer : console_footers) end = std::min(end, output.find(footer));
+  if (end == std::string_view::npos) return output;
+  // Dev-C++ rules a line above its own.
+  return output.substr(0, output.substr(0, end).find_last_not_of("- \n") + 1);
+}
+
+std::optional<Difference> first_difference(const Answers& right, std::string_view output) {
+  Difference extra{.extra = true, .from_case = output};
+  const std::string_view whole = output;
+  for (std::size_t index = 0; index < right.ends().size(); ++index) {
+    extra.index = index;
+    extra.from_case = output;
+    if (!take_answer(output, right.of_case(index))) return difference_in(right, index, output);
+  }
+  extra.actual = first_line(output);
+  if (!extra.actual.empty()) return extra;
+  return right.input().format->column_width > 0 ? padding_difference(right.output(), whole) : std::nullopt;
+}
+
+bool is_marker(std::string_view word, Size size) {
+  constexpr int least_infinity = 9999;
+  Cursor digits(word);
+  const auto number = digits.take_number();
+  return number && digits.at_end() && (*number <= 0 || *number >= std::max(size.area(), least_infinity));
+}
+
+std::string word_for_unreachable(const Input& input, const Difference& difference) {
+  if (difference.expected != input.format->unreachable || has_crash_message(difference.from_case)) return {};
+  std::string_view rest = difference.actual;
+  std::string text(take_word(rest));
+  if (has_digit(text)) return is_marker(text, input.cases[difference.index].size) ? text : std::string();
+  for (auto word = take_word(rest); !word.empty() && !has_digit(word); word = take_word(rest)) {
+    text.append(" ").append(word);
+  }
+  return text;
+}
+
+}  // namespace tiaoma::judge

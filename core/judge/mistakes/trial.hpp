@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "judge/mistakes/output.hpp"
+
+namespace tiaoma::judge {
+
+// `endless` is past the limit on time or on output.
+enum class Ending : std::uint8_t { done, crash, endless };
+
+// How an input came about.
+enum class Origin : std::uint8_t {
+  generated,
+  shrunk,    // an edit of one that failed, and so no fair sample
+  farthest,  // from corner to corner, to try a size
+};
+
+// One case's answer, or one entry of a table.
+struct Outcome {
+  std::size_t index = 0;
+  Point goal;
+  bool is_right = false;
+  // Each is no_route for the text that says so, and missing for anything but a number.
+  std::optional<std::int64_t> expected;
+  std::optional<std::int64_t> actual;
+};
+
+// One run of a program. It borrows the answers and the output.
+struct Trial {
+  Trial(const Answers& answers, std::string_view printed, Ending how = Ending::done,
+        Origin from = Origin::generated);
+
+  [[nodiscard]] const Input& input() const { return right.input(); }
+  [[nodiscard]] const Case& case_of(const Outcome& outcome) const { return input().cases[outcome.index]; }
+  [[nodiscard]] bool failed() const { return ending != Ending::done || difference; }
+
+  const Answers& right;
+  std::string_view output;
+  Ending ending;
+  Origin origin;
+  std::optional<Difference> difference;  // only if it is done
+  // In order, and only a sample of a long output. If the program did not end well, any case may be the
+  // cause, so all count as wrong.
+  std::vector<Outcome> outcomes;
+  std::int64_t weight;
+  std::int64_t area;  // of all its boards
+};
+
+using Trials = std::vector<const Trial*>;
+
+// About how many points a search goes over for the whole input.
+std::int64_t searched_area(const Input& input);
+// The board's longer side or, where the input gives no size, the farthest coordinate from 1.
+int side_of(const Case& question, const Format& format);
+int largest_side_of(const Input& input);
+
+Trials failures_among(const Trials& trials);
+Trials finished_among(const Trials& trials);
+// The wrong answers of those that are done.
+std::vector<Outcome> wrong_answers_in(const Trials& trials);
+
+}  // namespace tiaoma::judge

@@ -1,0 +1,48 @@
+// `npm run bench:page`: how long a reader waits for the verdict on a program, once the compiler is downloaded.
+import { chromium } from '@playwright/test';
+import { serve } from '../../scripts/serve.mjs';
+import { findChromium } from '../../scripts/toolchain/chromium.mjs';
+import { CheckView } from '../browser/check-view.js';
+import { program } from '../programs/mutations.js';
+
+const RUNS = 3;
+const WITH_ALL_HEADERS = ['#include <queue>', '#include <bits/stdc++.h>'];
+const JOBS = {
+  'C++, right': ['passed', program('horse', ...WITH_ALL_HEADERS)],
+  'C++, no leg rule': [
+    'wrong no-leg',
+    program('horse', ...WITH_ALL_HEADERS, 'if (obstacle[leg.row][leg.col]) continue;', ''),
+  ],
+  'Python, right': ['passed', program('python')],
+};
+
+const site = await serve('dist/site', 0);
+const browser = await chromium.launch({ executablePath: findChromium() });
+const view = new CheckView(await browser.newPage({ locale: 'en' }), site);
+
+async function secondsFor(verdict, source) {
+  await view.paste(source);
+  const began = performance.now();
+  await view.button.click();
+  await view.result.waitFor({ timeout: 120_000 });
+  const seconds = (performance.now() - began) / 1000;
+  if ((await view.verdict()) !== verdict) throw new Error(`The verdict is not "${verdict}".`);
+  return seconds;
+}
+
+const median = (times) => `${times.sort((a, b) => a - b)[times.length >> 1].toFixed(1)} s`;
+
+console.log('\n| Program for `horse` | First check on a page | After an edit |\n|---|---|---|');
+for (const [job, [verdict, source]] of Object.entries(JOBS)) {
+  const [first, again] = [[], []];
+  await view.open('horse');
+  await secondsFor(verdict, source);
+  for (let run = 0; run < RUNS; run++) {
+    await view.open('horse');
+    first.push(await secondsFor(verdict, source));
+    again.push(await secondsFor(verdict, `${source}\n`));
+  }
+  console.log(`| ${job} | ${median(first)} | ${median(again)} |`);
+}
+await browser.close();
+process.exit();

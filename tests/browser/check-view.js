@@ -1,0 +1,64 @@
+import { Board } from './board.js';
+import { test as base, expect } from './fixtures.js';
+
+/** A compiler takes seconds to start, and several times that on a busy machine. */
+export const SLOWLY = { timeout: 120_000 };
+
+/** Drives the Judge tab's view for a program. */
+export class CheckView {
+  constructor(page, site) {
+    page.setDefaultTimeout(30_000);
+    this.page = page;
+    this.site = site;
+    this.editor = page.getByRole('textbox', { name: /^(Your program|你的程序)$/ });
+    this.button = page.getByRole('button', { name: /Check my program|检查我的程序/ });
+    this.result = page.locator('[data-verdict]');
+    this.alert = page.locator('#judge').getByRole('alert');
+    this.marked = page.locator('.cm-line.error');
+    this.board = new Board(page, this.result.locator('tiaoma-board'));
+  }
+
+  async open(problem) {
+    await this.page.goto(`${this.site}?check=${problem}`);
+    await expect(this.button).toBeVisible();
+    return this;
+  }
+
+  async paste(source) {
+    await this.editor.press('ControlOrMeta+a');
+    await this.editor.evaluate((field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, source);
+  }
+
+  async verdict() {
+    await expect(this.result).toBeVisible(SLOWLY);
+    const { verdict, mistakes } = await this.result.evaluate(({ dataset }) => ({ ...dataset }));
+    return `${verdict} ${mistakes}`.trim();
+  }
+
+  /** Returns the verdict and the mistakes. */
+  async check(source) {
+    await this.paste(source);
+    await this.button.click();
+    return this.verdict();
+  }
+
+  /** Such as the input, or the right output. */
+  text(heading) {
+    return this.page.getByRole('group', { name: heading, exact: true }).textContent();
+  }
+
+  press(name) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+}
+
+export const test = base.extend({
+  open: ({ page, host }, use) => {
+    test.setTimeout(600_000);
+    return use((problem) => new CheckView(page, host.site).open(problem));
+  },
+});

@@ -1,0 +1,134 @@
+#include "judge/mistakes/investigation.hpp"
+
+#include <functional>
+
+#include "judge/judged.hpp"
+#include "judge/mistakes/replay.hpp"
+#include "judge/testgen/testgen.hpp"
+#include "judge/writer.hpp"
+
+using namespace tiaoma;
+using namespace tiaoma::test;
+
+namespace {
+
+// What a program prints for one case, given the right answer.
+using Answerer = std::function<std::string(const judge::Input&, std::size_t index, const std::string& right)>;
+
+std::string output_of(const judge::Input& input, const Answerer& program) {
+  const judge::MistakeVariant none;
+  judge::Replay right(input, none);
+  std::string output;
+  for (std::size_t index = 0; index < input.cases.size(); ++index)
+    output += program(input, index, right.answer(index));
+  return output;
+}
+
+// The mistakes and the clues, or "passed". The program is run on `samples` random inputs, and then on at most
+// `experiments` that the investigation asks for.
+std::string investigated(std::string_view name, const Answerer& program, int samples = 40,
+                         int experiments = 40) {
+  const judge::Format& format = *judge::format_named(name).value();
+  judge::Investigation investigation(format, 1);
+  const auto run = [&](const std::string& text) {
+    REQUIRE(
+        investigation.add(text, output_of(read(name, text).value(), program), judge::Ending::done, false));
+  };
+  Random random(7, 0);
+  for (int round = 0; round < samples; ++round) {
+    const int side = 4 + round % 9;
+    run(judge::Writer::write(judge::random_input(format, {{side, side}, 3}, random)));
+  }
+  for (int count = 0; count < experiments; ++count) {
+    const auto next = investigation.next_input(samples == 0);
+    if (!next) break;
+    run(*next);
+  }
+  const auto causes = investigation.causes();
+  if (!causes) return "passed";
+  std::string words;
+  for (const judge::Finding& finding : causes->findings) words.append(" ").append(finding.mistake);
+  for (const Problem& clue : causes->clues) words.append(" ").append(clue.key);
+  return words.empty() ? words : words.substr(1);
+}
+
+Answerer making(const judge::MistakeVariant& variant) {
+  return [variant](const judge::Input& input, std::size_t index, const std::string&) {
+    return judge::Replay(input, variant).answer(index);
+  };
+}
+
+// Right, except that it prints `wrong` for the cases that `applies` picks.
+Answerer wrong_where(std::function<bool(const judge::Case&, const std::string& right)> applies,
+                     std::string wrong) {
+  return [applies = std::move(applies), wrong = std::move(wrong)](
+             const judge::Input& input, std::size_t index, const std::string& right) {
+    return applies(input.cases[index], right) ? wrong : right;
+  };
+}
+
+}  // namespace
+
+TEST_CASE("a right program passes the few inputs of an exchange") {
+  CHECK(investigated("horse", making({}), 0, 8) == "passed");
+  CHECK(investigated("race", making({}), 0, 8) == "passed");
+}
+
+TEST_CASE("eight chosen inputs are enough to tell the horse's mistakes apart") {
+  const std::vector<judge::MistakeVariant> variants{
+      {.mistake = "no-leg", .leg = judge::Leg::none},
+      {.mistake = "reversed", .from_goal = true},
+      {.mistake = "floor-leg", .leg = judge::Leg::rounded_down},
+      {.mistake = "lands-on-obstacle", .lands_on_obstacles = true},
+      {.mistake = "stale-obstacles", .keeps_obstacles = true},
+      {.mistake = "swapped-size", .swap = judge::Swap::bounds},
+      {.mistake = "bounds-wide", .before = {1, 1}},
+      {.mistake = "wrong-base", .before = {1, 1}, .after = {-1, -1}},
+      {.mistake = "start-is-goal", .at_goal = judge::AtGoal::round_trip},
+  };
+  for (const judge::MistakeVariant& variant : variants)
+    CHECK(investigated("horse", making(variant), 0, 8) == variant.mistake);
+}
+
+TEST_CASE("one small failure confirms no mistake") {
+  judge::Investigation investigation(*judge::format_named("horse").value(), 1);
+  REQUIRE(investigation.add("1\n2 3\n1 1 2 3\n1\n1 2\n", "1\n", judge::Ending::done, false));
+  const auto causes = investigation.causes();
+  CHECK((causes && causes->findings.empty()));
+}
+
+TEST_CASE("a crash message in the output is a crash") {
+  for (const char* output : {"Segmentation fault (core dumped)\n", "Traceback (most recent call last):\n"}) {
+    judge::Investigation investigation(*judge::format_named("horse").value(), 1);
+    const auto trial = investigation.add("1\n1 2\n1 1 1 2\n0\n", output, judge::Ending::done, false);
+    CHECK(trial.value()->ending == judge::Ending::crash);
+  }
+}
+
+TEST_CASE("failures that no mistake gives are described") {
+  const auto has_no_route = [](const judge::Case&, const std::string& right) { return right[0] == 'c'; };
+  const auto is_tall = [](const judge::Case& one, const std::string&) {
+    return one.size.rows > one.size.cols;
+  };
+  const auto takes_one_move = [](const judge::Case&, const std::string& right) { return right == "1\n"; };
+  CHECK(investigated("horse", wrong_where(is_tall, "77\n")) == "clue.tall clue.constant");
+  CHECK(investigated("horse", wrong_where(takes_one_move, "3\n")) == "clue.one-move clue.too-large");
+  CHECK(investigated("horse", wrong_where(has_no_route, "4\n")) == "clue.no-route clue.invents-route");
+  const auto always = [](const judge::Case&, const std::string&) { return true; };
+  CHECK(investigated("horse", wrong_where(always, "")) == "clue.silent");
+}
+
+TEST_CASE("mistakes that no replay gives are found by experiment") {
+  const auto is_large = [](const judge::Case& one, const std::string&) {
+    return std::max(one.size.rows, one.size.cols) > 9;
+  };
+  CHECK(investigated("horse", wrong_where(is_large, "0\n")) == "small-board clue.above-side");
+  const Answerer after_another = [](const judge::Input&, std::size_t index, const std::string& right) {
+    return index > 0 ? "0\n" : right;
+  };
+  CHECK(investigated("horse", after_another) == "stale-state");
+  const Answerer with_prompts = [](const judge::Input&, std::size_t, const std::string& right) {
+    return "Answer: " + right;
+  };
+  CHECK(investigated("horse", with_prompts) == "extra-output");
+}
