@@ -38,7 +38,7 @@ TEST_CASE("an output is compared word by word") {
   CHECK(diagnosed("race", "12 16 18 10", " 8 9") == "right");
   CHECK(diagnosed("race", "12 16 18 10", "89") == "1");
   CHECK(diagnosed("race", "12 16 18 10", "8\n") == "2");
-  CHECK(diagnosed("race", "12 16 18 10", "8\n9\n9\n") == "2");
+  CHECK(diagnosed("race", "12 16 18 10", "8\n9\n9\n") == "2 extra-output");
   CHECK(diagnosed("knight-table", "3 3 1 1", "0    3    2    \n3    -1   1    \n2    1    4    \n") ==
         "right");
   CHECK(diagnosed("knight-table", "3 3 1 1", "0 3 2\n3 -1 1\n2 7 4\n") == "1 at 3,2");
