@@ -83,6 +83,7 @@ test('a large board is compared too', async ({ page, site }) => {
   await site(puzzle, { ...VIEW, algorithm: 'dfs', step: 99_999_999 });
   const count = (algorithm) => `${engine.search(puzzle, { algorithm }).expanded.length}`;
   await expect(counts(page)).toHaveText([count('dfs'), count('astar')]);
+  expect(engine.search(puzzle, { algorithm: 'dfs' }).route.length).toBeGreaterThan(2000);
 });
 
 test.describe('on a small phone', () => {

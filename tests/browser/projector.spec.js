@@ -1,5 +1,5 @@
 import { Board } from './board.js';
-import { engine, expect, expectAccessible, test } from './fixtures.js';
+import { engine, expect, expectAccessible, RACE, test } from './fixtures.js';
 
 const PUZZLE = engine.fromDiagram('.......\n.S#....\n.......\n....#..\n..#....\n.......\n....G..');
 
@@ -38,6 +38,12 @@ test('a search fills the screen in large type, and follows a clicker', async ({ 
   await expect(page.getByLabel('Algorithm')).toHaveValue('two-ended');
   await page.getByRole('button', { name: 'Leave the projector view' }).click();
   await expect.poll(() => fontSize(lit)).toBeLessThan(14);
+});
+
+test('a captioned comparison of a fine board fits the screen', async ({ page, site }) => {
+  await site(RACE, { mode: 'search', compare: 'astar', caption: 'Which is quicker?' });
+  await page.getByRole('button', { name: 'Projector' }).click();
+  await expect(page.locator('.projected .settings')).toBeInViewport({ ratio: 0.99 });
 });
 
 test('a clicker reveals an answer that waits', async ({ page, blog }) => {

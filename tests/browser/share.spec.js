@@ -319,4 +319,6 @@ test('the flag makes way for its number', async ({ site }) => {
   const inkOnGoal = async (view) => (await site(puzzle, view)).share(puzzle.goal, PALETTES.light.focus, 0.4);
   expect(await inkOnGoal({ distances: 'goal' })).toBe(0);
   expect(await inkOnGoal({ distances: 'start' })).toBeGreaterThan(0.03);
+  expect(await inkOnGoal({ mode: 'search' })).toBe(0);
+  expect(await inkOnGoal({ mode: 'search', step: 9999 })).toBeGreaterThan(0.03);
 });

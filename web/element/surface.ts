@@ -114,7 +114,7 @@ export class Surface {
     const box = this.canvas.getBoundingClientRect();
     const x = ((clientX - box.left) * this.width) / box.width;
     const second = this.camera.width + PANE_GAP;
-    if (type === 'pointerdown' || !buttons) this.paneLeft = x < second ? 0 : second;
+    if (type === 'pointerdown' || !buttons) this.paneLeft = this.panes > 1 && x >= second ? second : 0;
     return [x - this.paneLeft, ((clientY - box.top) * this.height) / box.height];
   }
 

@@ -14,13 +14,13 @@ import {
 } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import { IN_SECOND_QUEUE, type TraceMoment, type TriedLeap, WAITS } from '../../../wasm/bindings.ts';
-import { samePoint, toPoints } from '../../../wasm/points.ts';
+import { indexOf, samePoint, toPoints } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { score } from './narration.ts';
 import type { Recording, Timeline } from './recording.ts';
 
-/** A deeper stack is only a tangle of lines. */
-const DEEPEST_DRAWN = 400;
+/** As lines, a deeper stack is only a tangle, and a longer depth-first route also takes seconds to draw. */
+const [DEEPEST_STACK, LONGEST_DIVE] = [400, 2000];
 
 /** Waiting points are rings, and expanded ones plain discs. All on the goal's side have a dashed rim. */
 function rings(stage: Stage, { states }: TraceMoment): Shape[] {
@@ -45,9 +45,21 @@ function rings(stage: Stage, { states }: TraceMoment): Shape[] {
 /** The stack is the route that a depth-first search is trying. */
 function stackLine(stage: Stage, recording: Recording, { waiting, current }: TraceMoment): Shape[] {
   const length = waiting.length / 3;
-  if (recording.kind !== 'dfs' || !current || length > DEEPEST_DRAWN) return [];
+  if (recording.kind !== 'dfs' || !current || length > DEEPEST_STACK) return [];
   const places = Array.from({ length }, (_, n) => stage.camera.place(recording.waitingAt(waiting, n)[0]));
   return [{ path: line(...places), stroke: accentStyle(stage).colour, width: 2, alpha: 0.6 }];
+}
+
+/** The part of a start's route that the parents have given so far. */
+function routeSoFar(stage: Stage, recording: Recording, now: TraceMoment, start: number): Shape[] {
+  const { board, starts } = recording.puzzle;
+  const flat = now.routes[start] as Int32Array;
+  const style = { ...styleOf(stage, start, starts.length), numbering: now };
+  if (flat.length === 0) return [];
+  if (recording.kind !== 'dfs' || flat.length / 2 <= LONGEST_DIVE) return route(stage, toPoints(flat), style);
+  const cells = new Uint8Array(board.obstacles.length);
+  for (let i = 0; i < flat.length; i += 2) cells[indexOf(board, [flat[i], flat[i + 1]] as Point)] = 1;
+  return [{ ...allCells(stage, [style.colour], cells), alpha: 0.5 }];
 }
 
 /** An arrow for a leap that gains something, dots to a point seen already, and a cross for a leap that the rules forbid. */
@@ -91,6 +103,7 @@ export function searchMarks(stage: Stage, recording: Recording, step: number, la
     const alpha = latest && k < tried.length - 1 ? 0.35 : 1;
     return leap(stage, current as Point, one, now.isBackward).map((shape) => ({ ...shape, alpha }));
   });
+  const onGoal = recording.movesAt(now, puzzle.goal);
   const shapes = [
     ...ground(stage, lookOf(session.view.look, puzzle.board)),
     ...heat(stage, now),
@@ -99,13 +112,9 @@ export function searchMarks(stage: Stage, recording: Recording, step: number, la
     ...obstacles(stage, puzzle.board),
     ...leaps,
     ...numbers(stage, now, false),
-    ...now.routes.flatMap((flat, i) =>
-      flat.length > 0
-        ? route(stage, toPoints(flat), { ...styleOf(stage, i, puzzle.starts.length), numbering: now })
-        : [],
-    ),
+    ...now.routes.flatMap((_, start) => routeSoFar(stage, recording, now, start)),
     ...(current ? spotlight(stage, current, recording.movesAt(now, current)) : []),
-    ...tokens(stage, puzzle, 0),
+    ...tokens(stage, puzzle, 0, puzzle.starts, onGoal > 0 ? `${onGoal}` : undefined),
   ];
   const isCovered = current && tokensOf(puzzle).some((token) => samePoint(token, current));
   return isCovered ? [...shapes, halo(stage, current)] : shapes;

@@ -46,7 +46,7 @@ function tally(language: Language, tried: TriedLeap[]): string {
 }
 
 /** The moves of each start, named where the board has several. */
-export function movesText(language: Language, { lengths, puzzle: { starts } }: Recording): string {
+function movesText(language: Language, { lengths, puzzle: { starts } }: Recording): string {
   const say = boardTranslator(language);
   const counts = lengths.map((length, i) => {
     const count = length < 0 ? say('noRoute') : say('moves', length);

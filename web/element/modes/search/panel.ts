@@ -7,7 +7,7 @@ import { indexOf, samePoint } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { figure } from '../../controls.ts';
 import { boardTranslator } from '../../sentences.ts';
-import { movesText, searchTranslator, translatorFor } from './narration.ts';
+import { searchTranslator, translatorFor } from './narration.ts';
 import type { Recording } from './recording.ts';
 
 /** The characters that a row of waiting points has room for. A projector has one row, and wider. */
@@ -57,14 +57,9 @@ export function headline(language: Language, recording: Recording, step: number)
     : figure('∅', say('noRoute'));
 }
 
-/** In a comparison it is the count that matters, and the moves once they are known. */
+/** In a comparison it is the count that matters. */
 export function countHeadline(language: Language, recording: Recording, step: number): TemplateResult {
-  const { expanded, current } = recording.at(step);
-  const say = searchTranslator(language);
-  return figure(
-    expanded,
-    step === 0 || current ? say('expanded') : `${say('expanded')} · ${movesText(language, recording)}`,
-  );
+  return figure(recording.at(step).expanded, searchTranslator(language)('expanded'));
 }
 
 /** Too long a list shows both its ends, where things happen. */
