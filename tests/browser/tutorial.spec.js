@@ -2,8 +2,33 @@ import { readFileSync } from 'node:fs';
 import { Board } from './board.js';
 import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
 
-/** The moves that the text states or relies on, board by board. */
-const ANSWERS = [[0], [3], [0], [0], [0], [3], [8, 9], [8, 9], [0], [5], [5], [5], [1], [7]];
+/** The moves that the text states or relies on, figure by figure. No route is an empty text. */
+const ANSWERS = {
+  leaps: '0',
+  move: '3',
+  'first-layer': '0',
+  'second-layer': '0',
+  layers: '0',
+  fill: '3',
+  search: '3',
+  'depth-first': '1',
+  shortcut: '3',
+  hobbled: '0',
+  leg: '5',
+  'hobbled-search': '5',
+  'fill-hobbled': '3',
+  puzzle: '7',
+  race: '8,9',
+  'from-goal': '8,9',
+  formula: '4',
+  'use-formula': '7',
+  'one-way': '5 1',
+  'fill-no-way': '',
+  'both-ends': '6',
+  'last-leap': '4',
+  'a-star': '6',
+  estimate: '3',
+};
 
 for (const [locale, colorScheme, title] of [
   ['en-US', 'light', 'How few moves?'],
@@ -17,7 +42,17 @@ for (const [locale, colorScheme, title] of [
       await expect(page.locator('h1')).toHaveText(title);
       await expect(page.locator('html')).toHaveClass(colorScheme);
       const boards = (await page.locator('tiaoma-board').all()).map((one) => new Board(page, one));
-      expect(await Promise.all(boards.map(async (one) => (await one.settled()).steps()))).toEqual(ANSWERS);
+      const steps = await Promise.all(boards.map(async (one) => (await one.settled()).steps()));
+      expect(steps.join(' ')).toBe(Object.values(ANSWERS).join(' '));
+      expect(await page.locator('figure').evaluateAll((all) => all.map(({ id }) => id))).toEqual(
+        Object.keys(ANSWERS).map((name) => `figure-${name}`),
+      );
+
+      await page.locator('#figure-hobbled-search').getByRole('button', { name: 'C++' }).click();
+      for (const name of new Set(await page.locator('.control').allTextContents())) {
+        const named = page.locator('tiaoma-board button').filter({ hasText: name, visible: true });
+        expect(await named.count(), `a button shows “${name}”`).toBeGreaterThan(0);
+      }
 
       await boards[1].canvas.scrollIntoViewIfNeeded();
       await boards[1].tap([1, 2]);
@@ -87,4 +122,34 @@ test('zh.html is Chinese in any browser, and a visit is not a choice', async ({ 
   await expect(page.locator('h1')).toHaveText('最少要几步？');
   await page.goto(`${host.site}tutorial/`);
   await expect(page.locator('h1')).toHaveText('How few moves?');
+});
+
+test('obstacles add two lines to the first search’s code', async ({ page, host }) => {
+  await page.goto(`${host.site}tutorial/`);
+  const linesOf = async (name) => {
+    const board = await new Board(page, page.locator(`#figure-${name} tiaoma-board`)).settled();
+    return (await board.element.locator('[part=code]').innerText()).split('\n').map((line) => line.trim());
+  };
+  const [plain, hobbled] = [await linesOf('search'), await linesOf('hobbled-search')];
+  expect(hobbled.filter((line) => line.startsWith('if') && !plain.includes(line))).toEqual([
+    'if the leap is hobbled: skip',
+    'if v is an obstacle: skip',
+  ]);
+});
+
+test('the tutorial leads to its chapters, to checking a program and to a worksheet', async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.site}tutorial/`);
+  const lost = await page
+    .locator('a[href^="#"]')
+    .evaluateAll((all) => all.map(({ hash }) => hash).filter((hash) => !document.querySelector(hash)));
+  expect(lost).toEqual([]);
+  await expect(page.getByRole('link', { name: 'Check my program' })).toHaveJSProperty(
+    'href',
+    `${host.site}?check=horse`,
+  );
+  await page.getByRole('link', { name: 'this exercise' }).click();
+  await expect(page.getByRole('button', { name: 'Worksheet' })).toBeVisible();
 });
