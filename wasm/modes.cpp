@@ -5,7 +5,9 @@
 
 #include "analysis/game.hpp"
 #include "analysis/generator.hpp"
+#include "analysis/rating.hpp"
 #include "analysis/tracer.hpp"
+#include "audience.hpp"
 #include "boards.hpp"
 #include "convert.hpp"
 
@@ -113,6 +115,11 @@ val review(const val& walk, const val& goal, int at_least) {
   return object_of({{"left", left}, {"lost", lost}, {"next", left > 0 ? to_js(next) : val::undefined()}});
 }
 
+val rating(const val& start, const val& goal) {
+  const auto [traps, difficulty] = rate_puzzle(selected(), point_from_js(start), point_from_js(goal));
+  return object_of({{"traps", traps}, {"difficulty", static_cast<int>(difficulty)}});
+}
+
 val generate_puzzle(const val& options, std::int64_t seed) {
   const auto piece = piece_from_js(get(options, "piece"));
   if (!piece) return failure(piece.error());
@@ -130,7 +137,10 @@ EMSCRIPTEN_BINDINGS(modes) {
   emscripten::function("stepFinding", finding_step);
   emscripten::function("standing", standing);
   emscripten::function("review", review);
+  emscripten::function("stars", stars_for);
   emscripten::function("generate", generate_puzzle);
+  if (is_for_tag()) return;
+  emscripten::function("rating", rating);
 }
 
 }  // namespace tiaoma::wasm

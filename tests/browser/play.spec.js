@@ -140,6 +140,39 @@ test('a detour is compared with the best; undo, restart and giving up work', asy
   await expect(count(page)).toHaveText('0');
 });
 
+test('hints and a look at the answer cost stars, and Restart does not give them back', async ({
+  page,
+  blog,
+}) => {
+  const board = await blog(`<tiaoma-board link="${engine.toLink(LEG, PLAY)}"></tiaoma-board>`);
+  const finish = async (stars, words) => {
+    for (const point of ROUTE.slice(1)) await board.click(point);
+    await expect(page.getByRole('img', { name: `${stars} of 3 stars` })).toBeVisible();
+    await expect(board.status()).toContainText(`${words} ${stars} of 3 stars`);
+    await press(page, 'Restart');
+  };
+  await finish(3, 'Perfect! 5 moves is the fewest possible.');
+  // Asking twice in one place is one hint.
+  for (const name of ['Hint', 'Hint']) await press(page, name);
+  await finish(2, 'You took 1 hint.');
+  for (const name of ['Give up', 'Restart']) await press(page, name);
+  await finish(1, 'You had seen the answer.');
+});
+
+test('a refused move shakes the piece, unless the reader asks for reduced motion', async ({ page, site }) => {
+  const board = await site(LEG, PLAY);
+  const pictureAt = async (time) => {
+    await page.evaluate((now) => Object.assign(performance, { now: () => now }), time);
+    return board.picture();
+  };
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    await page.emulateMedia({ reducedMotion });
+    await pictureAt(0);
+    await board.click([6, 5]);
+    expect((await pictureAt(25)) === (await pictureAt(1000))).toBe(reducedMotion === 'reduce');
+  }
+});
+
 test('it says when the flag is out of reach, or never was in it', async ({ page, blog }) => {
   // From (1,1) the obstacle blocks the way back to (2,3).
   const board = await blog(

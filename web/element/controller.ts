@@ -15,7 +15,7 @@ import type { ModeName, PuzzleData } from '../wasm/types.ts';
 import { assign, button, ICONS, iconButton } from './controls.ts';
 import type { Annotation, BoardInternals, LiveBoard } from './internals.ts';
 import { KeyInput, ZOOM_STEP } from './keys.ts';
-import { type Mode, type ModeHost, PendingMode } from './mode.ts';
+import { type GameFrame, type Mode, type ModeHost, PendingMode } from './mode.ts';
 import { loadedModes, loadMode, type ModeNamed } from './modes/index.ts';
 import { PointerInput } from './pointer.ts';
 import { Projector } from './projector.ts';
@@ -36,6 +36,7 @@ export class Controller implements ModeHost, LiveBoard {
   readonly session: Session;
   mode: Mode = new PendingMode(this);
   readonly projector: Projector;
+  frame?: GameFrame;
   private readonly surface: Surface;
   private readonly pointer: PointerInput;
   private readonly keys: KeyInput;
@@ -58,7 +59,7 @@ export class Controller implements ModeHost, LiveBoard {
     core: Core,
     puzzle: PuzzleData,
     private readonly changed: () => void,
-    private readonly owner: Pick<BoardInternals, 'isEmbedded'> & { reset?: () => void },
+    private readonly owner: Pick<BoardInternals, 'isEmbedded' | 'frameGame'> & { reset?: () => void },
   ) {
     // A printer does not wait for the worker.
     this.session = new Session(core, puzzle, changed, boardQueue, isPrinting);
@@ -146,6 +147,7 @@ export class Controller implements ModeHost, LiveBoard {
   update(): TemplateResult {
     this.enterMode(this.session.view.mode);
     this.mode.update?.();
+    this.frame = this.owner.frameGame?.();
     this.keys.update();
     this.surface.fit(this.session.puzzle.board, this.session.panes);
     this.label();
@@ -193,10 +195,10 @@ export class Controller implements ModeHost, LiveBoard {
     const { caption } = session.view;
     const verdict = verdictText(session, language);
     return html`${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}${this.ruler}<div class="layout ${kinds}">
-      ${mode.heading ? html`<p class="task" part="task">${mode.heading()}</p>` : ''}
+      ${mode.heading ? html`<p class="task" part="task">${this.frame?.heading(mode.heading()) ?? mode.heading()}</p>` : ''}
       <div class="canvas" part="board">${surface.box}${this.progress()}</div>
       <div class="bar" part="controls">${this.toolbar()}</div>
-      <div class="panel" part="panel">${mode.panel()}</div>
+      <div class="panel" part="panel">${this.frame?.ending}${mode.panel()}</div>
       <p class="unseen" id="help">${joinSentences(language, marksText(session, language), mode.help())}</p>
       <p class="unseen" role="status">${this.heard.text}</p>
     </div>${verdict ? html`<p class="verdict ${session.verdict?.firstBad === undefined ? '' : 'bad'}" part="verdict">${verdict}</p>` : ''}`;

@@ -6,7 +6,7 @@ import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
 import type { TiaomaError } from '../wasm/error.ts';
 import type { ModeName, Point, PuzzleData, View } from '../wasm/types.ts';
-import type { Mode } from './mode.ts';
+import type { GameFrame, Mode } from './mode.ts';
 import type { ModeNamed } from './modes/index.ts';
 
 /** Marks on top of the mode's own. */
@@ -35,6 +35,8 @@ export interface BoardInternals {
   isEmbedded: boolean;
   /** Called after each update, so that panels can be drawn from the same state. */
   onUpdate?: () => void;
+  /** Asked during each update, once the mode has followed the session. */
+  frameGame?: () => GameFrame | undefined;
   /** Takes the place of all that the page declares. The puzzle must be normalised. */
   show(puzzle: PuzzleData, view: View, annotation?: Annotation): void;
 }

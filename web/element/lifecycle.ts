@@ -36,6 +36,7 @@ export class ElementLifecycle implements BoardInternals {
   error?: TiaomaError;
   isEmbedded = true;
   onUpdate?: () => void;
+  frameGame?: BoardInternals['frameGame'];
   private core?: Core;
   private download?: Download;
   private property: unknown;

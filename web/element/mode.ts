@@ -8,9 +8,22 @@ import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
 import type { Point } from '../wasm/types.ts';
 import { remark } from './controls.ts';
+import type { Help, Score } from './game/score.ts';
 import type { Projector } from './projector.ts';
 import type { FinishDetail, StepDetail } from './public.ts';
 import { boardTranslator, contentsText } from './sentences.ts';
+
+/** What the site adds to a game. */
+export interface GameFrame {
+  /** The task, with the way back and a title. */
+  heading(task: string): TemplateResult;
+  /** A puzzle from a collection, which has no random successor. */
+  isFixed?: boolean;
+  /** A level's own sentence, in place of the usual instructions. */
+  note?: string;
+  /** Once it is over: what to do next. It leads the panel. */
+  ending?: TemplateResult;
+}
 
 /** What a mode may use. `session.changed()` has everything shown again. */
 export interface ModeHost {
@@ -18,6 +31,7 @@ export interface ModeHost {
   readonly language: Language;
   readonly editable: boolean;
   readonly hasControls: boolean;
+  readonly frame?: GameFrame;
   readonly projector: Projector;
   /** Tells a screen reader. */
   announce(text: string): void;
@@ -99,6 +113,9 @@ export interface Mode {
   describe(point: Point): string;
   /** The state in a sentence, which is announced when the user changes it. */
   summary(): string;
+  /** Only a puzzle that has stars has these. The score comes once it is solved. */
+  readonly helped?: Help;
+  score?(): Score | undefined;
   gifs?(): GifOffer[];
   /** What the page around may follow. It becomes an event whenever it changes. */
   news?(): ModeNews | undefined;

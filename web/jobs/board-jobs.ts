@@ -42,6 +42,7 @@ const JOBS = {
   route: (core: Core, board: MaskedBoard, from: Point, to: Point, index: bigint) =>
     core.route(board, from, to, index),
   count: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.countRoutes(board, from, to),
+  rating: (core: Core, board: MaskedBoard, from: Point, to: Point) => core.on(board).rating(from, to),
   checkRoute: (core: Core, board: MaskedBoard, points: readonly Point[]) => core.on(board).checkRoute(points),
   checkLayer: (core: Core, board: MaskedBoard, start: Point, goal: Point, layer: number, written: Point[]) =>
     core.on(board).checkLayer(start, goal, layer, written),

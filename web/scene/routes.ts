@@ -62,12 +62,14 @@ export function endInView({ camera: { size } }: Stage, from: Point, to: Point, r
   return alongLeap(from, to, Math.min(shareAlong(0, size.rows), shareAlong(1, size.cols)));
 }
 
-/** Where a piece is after `progress` leaps, which may be a fraction. */
+/** Where a piece is after `progress` leaps, which may be a fraction. Each leap is an arc, higher the wider it is. */
 export function alongRoute(points: readonly Point[], progress: number): Point {
   const done = Math.min(Math.floor(progress), points.length - 1);
   const [from, to = from] = points.slice(done, done + 2) as [Point, Point?];
   const share = progress - done;
-  return alongLeap(from, to, share * share * (3 - 2 * share));
+  const [row, col] = alongLeap(from, to, share * share * (3 - 2 * share));
+  const height = Math.min(0.6, 0.4 * Math.abs(to[1] - from[1]));
+  return [row - 4 * height * share * (1 - share), col];
 }
 
 function lineWidth(cell: number): number {

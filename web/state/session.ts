@@ -38,6 +38,9 @@ export interface Opening {
 export interface SavedGame {
   moves: [player: number, to: Point][];
   opponent?: string;
+  /** The help that a puzzle's player has had. Undo and Restart do not take it back. */
+  hints?: number;
+  sawAnswer?: boolean;
   /** An exercise's layer under way, whose points are the `moves`. */
   layer?: number;
   mistakes?: number;

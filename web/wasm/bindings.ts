@@ -154,6 +154,9 @@ export interface Bindings {
   stepFinding(slot: number, point: Point): number;
   review(walk: readonly Point[], goal: Point, atLeast: number): Review;
   standing(players: Player[], goal: Point): Standing;
+  /** For these two, see core/analysis/rating.hpp. */
+  stars(missed: number, hints: number, sawAnswer: boolean): number;
+  rating(start: Point, goal: Point): { traps: number; difficulty: 0 | 1 | 2 };
   checkLayer(start: Point, goal: Point, layer: number, written: readonly Point[]): LayerCheck;
   generate(options: GeneratorOptions, seed: bigint): PuzzleData;
 

@@ -16,11 +16,13 @@ import type { Stage } from '../../scene/stage.ts';
 import type { Session } from '../../state/session.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point } from '../../wasm/types.ts';
+import { type Motion, winRays } from './motion.ts';
 import type { Game } from './state.ts';
 
 export interface GameExtras {
   /** Where the pieces are drawn, which differs from where they stand during a drag or a leap. */
   places: Point[];
+  motion?: Motion;
   hint?: Point;
   /** A best route, shown in place of the player's own. */
   answer?: Point[];
@@ -94,6 +96,8 @@ export function gameMarks(stage: Stage, session: Session, game: Game, extras: Ga
   const stands = places.map((place, i) =>
     place === game.position(i) ? (trails[i]?.[game.count(i)] as Point) : place,
   );
+  if (mover === undefined && game.winners.length > 0)
+    shapes.push(...winRays(stage, puzzle.goal, extras.motion));
   shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, stands));
   if (mover === undefined) shapes.push(...players.flatMap((player) => losses(stage, game, player)));
   else if (isRace) shapes.push(halo(stage, stands[mover] as Point));

@@ -1,22 +1,16 @@
-import files from 'messages:./messages';
 import type { TemplateResult } from 'lit-html';
-import { catalog } from '../../i18n/catalog.ts';
 import { pointName } from '../../scene/figure-text.ts';
-import { alongRoute } from '../../scene/routes.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point, PuzzleData } from '../../wasm/types.ts';
 import { button } from '../controls.ts';
 import type { Mode, ModeHost, ModeNews } from '../mode.ts';
-import { prefersStillness } from '../replay.ts';
 import { boardTranslator, contentsText } from '../sentences.ts';
 import { type GameExtras, gameMarks } from './marks.ts';
-import type en from './messages/en.json';
+import { Motion } from './motion.ts';
+import { gameTranslator } from './score.ts';
 import type { Game } from './state.ts';
-
-const gameTranslator = catalog<typeof en>(files);
-const GLIDE_MS = 220;
 
 /** What play and race share: moving a piece by tap, drag or keys, and saying why a move was refused. */
 export abstract class GameMode implements Mode {
@@ -25,12 +19,12 @@ export abstract class GameMode implements Mode {
   protected game!: Game;
   private puzzle?: PuzzleData;
   private carried?: Point;
-  private glide?: { player: number; began: number };
+  private motion?: Motion;
 
   constructor(protected readonly host: ModeHost) {}
 
   get animating(): boolean {
-    return this.glide !== undefined && performance.now() < this.glide.began + GLIDE_MS;
+    return !!this.motion && this.motion.progress < 2;
   }
 
   get anchor(): Point {
@@ -127,16 +121,17 @@ export abstract class GameMode implements Mode {
 
   /** Drops whatever belonged to the position before. */
   protected forget(): void {
-    this.aim = this.carried = this.glide = undefined;
+    this.aim = this.carried = this.motion = undefined;
   }
 
   protected move(to: Point, glides: boolean): void {
     const { game } = this;
+    const player = game.mover as number;
+    const from = game.position(player);
     if (game.move(to)) {
       this.forget();
-      if (glides && !prefersStillness())
-        this.glide = { player: game.last as number, began: performance.now() };
-    }
+      this.motion = new Motion(player, glides ? from : to);
+    } else if (game.refused) this.motion = new Motion(player);
     this.host.session.changed();
   }
 
@@ -153,12 +148,11 @@ export abstract class GameMode implements Mode {
   }
 
   protected extras(): GameExtras {
-    const { game, glide, carried } = this;
+    const { game, motion, carried } = this;
     const places = game.players.map((player) => game.position(player));
-    const share = glide ? (performance.now() - glide.began) / GLIDE_MS : 1;
-    if (glide && share < 1) places[glide.player] = alongRoute(game.walk(glide.player).slice(-2), share);
+    if (motion) places[motion.player] = motion.place(game.position(motion.player));
     if (carried) places[game.mover as number] = carried;
-    return { places };
+    return { places, motion };
   }
 
   protected undoAndRestart(canUndo = this.game.last !== undefined): TemplateResult[] {

@@ -9,7 +9,9 @@ export function gameKey({ core, view }: Session, puzzle: PuzzleData): string {
   return core.toLink(puzzle, { mode: view.mode }).slice(-12);
 }
 
-export function saveGame({ games }: Session, key: string, game: SavedGame): void {
+/** What the change does not name stays as it was. */
+export function saveGame({ games }: Session, key: string, change: Partial<SavedGame>): void {
+  const game = { moves: [], ...games.get(key), ...change };
   games.delete(key);
   games.set(key, game);
   for (const old of [...games.keys()].slice(0, -MOST_SAVED_GAMES)) games.delete(old);

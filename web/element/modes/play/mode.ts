@@ -14,6 +14,7 @@ import type { BoardData, Point, PuzzleData, StartResult } from '../../../wasm/ty
 import { button, choices, copyText, figure, remark } from '../../controls.ts';
 import type { GameExtras } from '../../game/marks.ts';
 import { GameMode } from '../../game/mode.ts';
+import { gameTranslator, Help, helpText, type Score, starRating } from '../../game/score.ts';
 import { Game } from '../../game/state.ts';
 import type { ModeDefinition, ModeHost } from '../../mode.ts';
 import { Replay } from '../../replay.ts';
@@ -31,7 +32,7 @@ type Difficulty = keyof typeof DIFFICULTIES;
 const USUAL = { rows: 10, cols: 9, piece: 'horse' };
 
 /** Keeps the piece and the size where they suit a puzzle and fit a phone, and otherwise takes a horse on 10×9. */
-function newPuzzle(core: Core, { rows, cols, piece }: BoardData, difficulty: Difficulty): PuzzleData {
+export function newPuzzle(core: Core, { rows, cols, piece }: BoardData, difficulty: Difficulty): PuzzleData {
   const [fewest, most] = DIFFICULTIES[difficulty];
   const seed = Math.floor(Math.random() * 2 ** 32);
   const steps = fewest + (seed % (most - fewest + 1));
@@ -61,8 +62,8 @@ class Challenge {
   template(): TemplateResult | undefined {
     const { session, language } = this.host;
     const { board, starts, goal } = session.puzzle;
-    const { coords, look, start } = session.view;
-    const view = withoutDefaults({ ...DEFAULT_VIEW, mode: 'play', coords, look, start });
+    const { coords, look, start, caption } = session.view;
+    const view = withoutDefaults({ ...DEFAULT_VIEW, mode: 'play', coords, look, start, caption });
     const link = session.queries.ask('challenge', 'link', board, starts, goal, view).value;
     if (!link) return undefined;
     const say = translator(language);
@@ -82,6 +83,8 @@ const LEVELS = Object.keys(DIFFICULTIES) as Difficulty[];
 const MOST_POINTS_NAMED = 30;
 
 class PlayMode extends GameMode {
+  /** Set by the first `update`. */
+  helped!: Help;
   private readonly challenge = new Challenge(this.host);
   private difficulty: Difficulty = 'medium';
   /** The puzzles that "New puzzle" replaced. */
@@ -143,27 +146,46 @@ class PlayMode extends GameMode {
     const canReveal = !revealed && Boolean(best?.route) && !(hasArrived && count === best?.steps);
     const [undo, restart] = this.undoAndRestart(count > 0 || Boolean(revealed));
     const [news, tone] = this.remarkOnMove();
-    const deal = host.editable
-      ? button(say('new'), () => this.deal(this.difficulty), true, hasArrived ? 'primary' : '')
-      : '';
-    return html`<div class="score">${figure(count, hasArrived ? boardTranslator(host.language)('inAll', count) : say('soFar', count))}${deal}</div>
+    const canDeal = host.editable && !host.frame?.isFixed;
+    const deal = canDeal ? button(say('new'), () => this.deal(), true, hasArrived ? 'primary' : '') : '';
+    const score = this.score();
+    const total = figure(
+      count,
+      hasArrived ? boardTranslator(host.language)('inAll', count) : say('soFar', count),
+    );
+    const note = remark(
+      news || host.frame?.note || joinSentences(host.language, say('howTo'), this.rule()),
+      tone,
+    );
+    return html`${host.frame?.ending ? '' : html`<div class="score">${total}${score && starRating(host.language, score.stars)}${deal}</div>`}
+      ${hasArrived ? note : ''}
       <div class="row">${undo}${button(say('hint'), () => this.askForHint(), isOpen && !game.isStranded(0))}${restart}
         ${button(say(hasArrived ? 'reveal' : 'giveUp'), () => this.reveal(), canReveal)}</div>
-      ${remark(news || joinSentences(host.language, say('howTo'), this.rule()), tone)}
-      ${hasArrived ? this.challenge.template() : ''}
-      ${host.editable ? this.generator() : ''}`;
+      ${hasArrived ? '' : note}${hasArrived && !host.frame ? this.challenge.template() : ''}
+      ${canDeal ? this.generator() : ''}`;
+  }
+
+  score(): Score | undefined {
+    const { game, best } = this;
+    return game.mover === undefined && best?.route
+      ? this.helped.score(game.count(0), best.steps as number)
+      : undefined;
   }
 
   summary(): string {
     const { game, host } = this;
     const place = translator(host.language)('at', pointName(host.session, game.position(0)), game.count(0));
-    return (
-      this.remarkOnMove()[0] || joinSentences(host.language, game.count(0) === 0 && this.heading(), place)
-    );
+    const task = game.count(0) === 0 ? [this.heading(), host.frame?.note] : [];
+    const news = this.remarkOnMove()[0] || joinSentences(host.language, ...task, place);
+    const score = this.score();
+    return joinSentences(host.language, news, score && gameTranslator(host.language)('stars', score.stars));
   }
 
   protected newGame(): Game {
-    return new Game(this.host.session, [this.host.session.start]);
+    const { session } = this.host;
+    const game = new Game(session, [session.start]);
+    this.helped = new Help(session, game.puzzle);
+    return game;
   }
 
   protected override forget(): void {
@@ -191,13 +213,16 @@ class PlayMode extends GameMode {
   private remarkOnMove(): [text: string, tone?: 'good' | 'bad'] {
     const { game, best, hint, host } = this;
     const say = translator(host.language);
-    const count = game.count(0);
+    const score = this.score();
     if (this.revealed && best?.route) {
       const names = best.route.slice(0, MOST_POINTS_NAMED + 1).map((point) => pointName(host.session, point));
       return [say('answer', names.fill('…', MOST_POINTS_NAMED).join(' → '))];
     }
-    if (game.mover === undefined && best)
-      return count === best.steps ? [say('perfect', count), 'good'] : [say('slower', count, best.steps)];
+    if (score?.stars === 3) return [say('perfect', score.moves), 'good'];
+    if (score) {
+      const outcome = say(score.moves === score.best ? 'fewest' : 'slower', score.moves, score.best);
+      return [joinSentences(host.language, outcome, helpText(host.language, score))];
+    }
     if (game.refused) return [this.refusal(), 'bad'];
     if (best?.reason) return [reasonText(host.language, best.reason), 'bad'];
     if (game.isStranded(0)) return [say('stranded'), 'bad'];
@@ -205,13 +230,17 @@ class PlayMode extends GameMode {
   }
 
   private askForHint(): void {
-    this.game.refused = undefined;
+    const { game, helped } = this;
+    if (!this.isOpen || game.isStranded(0)) return;
+    if (!this.wantsHint) helped.set({ hints: helped.hints + 1 });
+    game.refused = undefined;
     this.wantsHint = true;
     this.host.session.changed();
   }
 
   private reveal(): void {
     this.forget();
+    this.helped.set({ sawAnswer: true });
     this.revealed = { replay: this.best?.steps ? new Replay(this.best.steps) : undefined };
     this.host.session.changed();
   }
@@ -221,7 +250,7 @@ class PlayMode extends GameMode {
     this.host.showTask();
   }
 
-  private deal(difficulty: Difficulty): void {
+  deal(difficulty = this.difficulty): void {
     const { core, puzzle, view } = this.host.session;
     const dealt = newPuzzle(core, puzzle.board, difficulty);
     this.difficulty = difficulty;

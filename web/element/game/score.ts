@@ -1,0 +1,63 @@
+// A solved puzzle's stars, and the help that they count.
+import files from 'messages:./messages';
+import { html, type TemplateResult } from 'lit-html';
+import { catalog, type Language } from '../../i18n/catalog.ts';
+import type { SavedGame, Session } from '../../state/session.ts';
+import type { PuzzleData } from '../../wasm/types.ts';
+import type en from './messages/en.json';
+import { gameKey, saveGame } from './saved.ts';
+
+export const gameTranslator = catalog<typeof en>(files);
+
+/** How well a puzzle was solved. */
+export interface Score {
+  stars: number;
+  moves: number;
+  best: number;
+  hints: number;
+  sawAnswer: boolean;
+}
+
+/** The help that the player of one puzzle has had, and the stars that it leaves. */
+export class Help {
+  private readonly key: string;
+
+  constructor(
+    private readonly session: Session,
+    puzzle: PuzzleData,
+  ) {
+    this.key = gameKey(session, puzzle);
+  }
+
+  get hints(): number {
+    return Number(this.session.games.get(this.key)?.hints) || 0;
+  }
+
+  get sawAnswer(): boolean {
+    return !!this.session.games.get(this.key)?.sawAnswer;
+  }
+
+  set(change: Pick<SavedGame, 'hints' | 'sawAnswer'>): void {
+    saveGame(this.session, this.key, change);
+  }
+
+  score(moves: number, best: number): Score {
+    const { session, hints, sawAnswer } = this;
+    const stars = session.core.on(session.puzzle.board).stars(Math.abs(moves - best), hints, sawAnswer);
+    return { stars, moves, best, hints, sawAnswer };
+  }
+}
+
+export function starsText(stars: number): string {
+  return '★'.repeat(stars).padEnd(3, '☆');
+}
+
+export function starRating(language: Language, stars: number): TemplateResult {
+  return html`<span class="stars" role="img" aria-label=${gameTranslator(language)('stars', stars)}>${starsText(stars)}</span>`;
+}
+
+/** Empty if there was none. */
+export function helpText(language: Language, { hints, sawAnswer }: Score): string {
+  const say = gameTranslator(language);
+  return sawAnswer ? say('sawAnswer') : hints > 0 ? say('hints', hints) : '';
+}
