@@ -1,8 +1,8 @@
 // Checking a program with no compiler: the page gives inputs, and the reader pastes outputs.
 import { pathToFileURL } from 'node:url';
-import { CheckView, test } from './check-view.js';
+import { CheckView } from './check-view.js';
 import { engine, expect, expectAccessible } from './fixtures.js';
-import { HORSE, JudgeTab } from './judge-tab.js';
+import { HORSE, JudgeTab, checkTest as test } from './judge-tab.js';
 
 const JAVA = 'public class Main {\n  public static void main(String[] args) {}\n}\n';
 const right = (input) => engine.judge(input, { format: 'horse' }).output;

@@ -1,5 +1,5 @@
-import { Board } from './board.js';
-import { test as base, expect } from './fixtures.js';
+// The benchmark uses this too, in plain Node, so it imports nothing that leads to TypeScript.
+import { expect } from '@playwright/test';
 
 /** A compiler takes seconds to start, and several times that on a busy machine. */
 export const SLOWLY = { timeout: 120_000 };
@@ -15,7 +15,6 @@ export class CheckView {
     this.result = page.locator('[data-verdict]');
     this.alert = page.locator('#judge').getByRole('alert');
     this.marked = page.locator('.cm-line.error');
-    this.board = new Board(page, this.result.locator('tiaoma-board'));
   }
 
   async open(problem) {
@@ -55,10 +54,3 @@ export class CheckView {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
 }
-
-export const test = base.extend({
-  open: ({ page, host }, use) => {
-    test.setTimeout(600_000);
-    return use((problem) => new CheckView(page, host.site).open(problem));
-  },
-});

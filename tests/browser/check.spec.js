@@ -1,8 +1,9 @@
 // From a pasted program to its verdict, through the real compilers.
 import { MUTATIONS, program } from '../programs/mutations.js';
-import { CheckView, SLOWLY, test } from './check-view.js';
+import { Board } from './board.js';
+import { CheckView, SLOWLY } from './check-view.js';
 import { engine, expect, expectAccessible, PHONE } from './fixtures.js';
-import { MISTAKE_IDS, mistakeText } from './judge-tab.js';
+import { MISTAKE_IDS, mistakeText, checkTest as test } from './judge-tab.js';
 
 const NO_LEG = MUTATIONS.horse[0].slice(1);
 const cpp = (body, globals = '') =>
@@ -31,7 +32,9 @@ test('a student finds the bug, mends it and passes, and the program waits over a
   const input = await view.text('Input');
   expect(`${await view.text('Right output')}\n`).toBe(engine.judge(input, { format: 'horse' }).output);
   expect(await view.text('Your output')).toBe('1');
-  await expect.poll(() => view.board.puzzle()).toMatchObject({ rows: 2, cols: 3 });
+  await expect
+    .poll(() => new Board(view.page, view.result.locator('tiaoma-board')).puzzle())
+    .toMatchObject({ rows: 2, cols: 3 });
   await expectAccessible(page);
 
   await view.paste(program('horse'));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import en from '../../core/messages/judge/en.json' with { type: 'json' };
 import { Board } from './board.js';
+import { CheckView } from './check-view.js';
 import { test as base, expect } from './fixtures.js';
 
 /** Two cases. A program without the leg rule prints 1 for both. */
@@ -80,4 +81,11 @@ export class JudgeTab {
 
 export const test = base.extend({
   judge: async ({ page, host }, use) => use(await new JudgeTab(page).open(`${host.site}?judge`)),
+});
+
+export const checkTest = base.extend({
+  open: ({ page, host }, use) => {
+    checkTest.setTimeout(600_000);
+    return use((problem) => new CheckView(page, host.site).open(problem));
+  },
 });
