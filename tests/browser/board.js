@@ -127,8 +127,10 @@ export class Board {
   }
 }
 
-/** Presses one of the site's tabs, by the start of its English name. */
-export async function openTab(page, name) {
+/** Presses one of the site's tabs, by the start of its English name, and then entries of Play's home. */
+export async function openTab(page, name, ...entries) {
   await page.locator('nav').getByRole('button', { name }).click();
+  for (const entry of entries) await page.locator('#play').getByRole('button', { name: entry }).click();
+  if (entries.length > 0) await page.locator('.task').waitFor();
   await new Board(page).settled();
 }

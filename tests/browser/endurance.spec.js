@@ -1,5 +1,6 @@
 import { fewestMoves } from '../engine/naive.js';
 import { makeWasmTrappable } from '../engine/trap.js';
+import { openTab } from './board.js';
 import { engine, expect, RACE, test } from './fixtures.js';
 
 const onScreen = (page) =>
@@ -93,11 +94,14 @@ test('through a long run of random edits, the screen agrees with the naive solve
         .fill(`${1 + below(24)}`)
         .then(() => page.keyboard.press('Enter')),
     async (puzzle) => {
-      await press(pick(['Watch the search', 'Play a puzzle', 'Race']));
+      const tab = pick([['Watch'], ['Play', 'Solve it'], ['Play', 'Race on it']]);
+      await openTab(page, ...tab);
       await board.canvas.press('Enter');
       if (below(4) === 0) await page.reload();
       await board.settled();
       await press('Explore');
+      await expect(page.locator('dialog, #more')).toBeVisible();
+      if (await page.locator('dialog').count()) await press('Show the answer');
       if (!(await page.locator('#goal').count())) await board.more();
       expect(await board.puzzle()).toEqual(puzzle);
     },

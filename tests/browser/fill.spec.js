@@ -110,7 +110,7 @@ test('a layer under way outlasts another mode and a reload', async ({ page, site
   await board.click(LAYERS[0][0]);
   await press(page, 'Check');
   await board.click(LAYERS[1][0]);
-  await openTab(page, 'Play');
+  await openTab(page, 'Play', 'Solve it');
   await page.reload();
   await board.settled();
   await page.locator('nav button').nth(1).click();

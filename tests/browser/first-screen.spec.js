@@ -69,14 +69,13 @@ test('the two founding problems are one press apart', async ({ page, site }) => 
 test('each tab opens on a small board of its own, until the reader has made one', async ({ page, site }) => {
   const board = await site();
   const seen = [];
-  for (const tab of ['Watch', 'Play', 'Race']) {
-    await openTab(page, tab);
+  for (const tab of [['Watch'], ['Play', /^Race /]]) {
+    await openTab(page, ...tab);
     const { rows, cols, starts } = await board.puzzle();
     expect(rows * cols).toBeLessThanOrEqual(64);
     seen.push([starts.length, ...(await board.steps())]);
   }
   expect(seen).toEqual([
-    [1, 4],
     [1, 4],
     [2, 5, 5],
   ]);
@@ -175,9 +174,16 @@ for (const [width, height, locale] of [
       await check('.remark', '.panel > .row:first-of-type button, .transport button', () =>
         board.click([4, 3]),
       );
-      await tab(2);
-      await check('.remark', '.score button, .row button', () => board.click([3, 5]));
-      await tab(3);
+      const openGame = async (place) => {
+        await page.locator('nav button').nth(2).click();
+        await page.locator('#play .way').nth(place).click();
+        await board.canvas.waitFor();
+        await board.settled();
+      };
+      await openGame(-3);
+      const { goal } = await board.puzzle();
+      await check('.remark', '.score button, .row button', () => board.click(goal));
+      await openGame(-2);
       await check('.remark', '.players > div, .row button', () => board.click([1, 1]));
       await tab(0);
       await page.locator('#panel > .choices button').last().click();

@@ -160,9 +160,9 @@ test('a case too large to draw is still answered', async ({ judge }) => {
 test.describe('on a phone', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
-  test('all six tabs fit, in both languages', async ({ page, judge }) => {
+  test('all five tabs fit, in both languages', async ({ page, judge }) => {
     for (const other of ['中文', 'English']) {
-      await expect(page.locator('nav > *')).toHaveCount(6);
+      await expect(page.locator('nav > *')).toHaveCount(5);
       for (const tab of await page.locator('nav > *').all())
         await expect(tab).toBeInViewport({ ratio: 0.99 });
       await judge.press(other);

@@ -1,6 +1,6 @@
 // The site fetches a mode when it is first wanted.
 import { PALETTES } from '../../web/scene/palette.ts';
-import { Board } from './board.js';
+import { Board, openTab } from './board.js';
 import { engine, expect, RACE, test } from './fixtures.js';
 
 const MODE_FILES = '**/assets/mode-*.js';
@@ -12,9 +12,9 @@ test('a first visit fetches no other mode, and a tab fetches only its own', asyn
   const fetched = () => Promise.all(['Step back', 'Give up', 'Perfect computer'].map(has));
   const board = await site();
   expect(await fetched()).toEqual([false, false, false]);
-  await page.getByRole('button', { name: 'Race', exact: true }).click();
-  await expect(board.element.locator('.task')).toHaveText('Black to move');
-  expect(await fetched()).toEqual([false, false, true]);
+  await openTab(page, 'Watch');
+  await expect(board.element.getByRole('button', { name: 'Step back' })).toBeVisible();
+  expect(await fetched()).toEqual([true, false, false]);
 });
 
 test('a challenge shows no answer while its mode is on its way', async ({ page, site }) => {

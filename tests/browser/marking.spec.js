@@ -68,7 +68,7 @@ test('a flag that was taken away comes back where it was, also for another tab',
   await click(page, 'Mark', 'Flag', 'Move');
   await expectView(page, { to: 'none' });
   await expect(page.locator('.count')).toHaveCount(0);
-  await openTab(page, 'Play');
+  await openTab(page, 'Play', 'Solve it');
   expect(await board.puzzle()).toEqual(PUZZLE);
   await site({ ...PUZZLE, rows: 6 }, { to: 'none' });
   await openTab(page, 'Watch');
@@ -168,7 +168,7 @@ test.describe('on a small phone', () => {
       true,
       true,
     ]);
-    await openTab(page, 'Play');
+    await openTab(page, 'Play', 'Solve it');
     const hint = await page.getByRole('button', { name: 'Hint' }).boundingBox();
     expect(hint.y + hint.height).toBeLessThanOrEqual(tabs);
   });

@@ -90,19 +90,20 @@ for (const [name, games] of [
 }
 
 test('no choice of opponent, difficulty or piece discards a game', async ({ page, site }) => {
-  const board = await site(OWN, { mode: 'play' });
+  const board = await site(OWN);
+  await openTab(page, 'Play', 'Solve it');
   await board.click([2, 3]);
   await press(page, 'Medium');
   await expect(counts(page)).toHaveText('1');
-  await openTab(page, 'Race');
+  await openTab(page, 'Play', 'Race on it');
   await board.click([2, 3]);
   await expect(counts(page)).toHaveText(['1', '1']);
   for (const opponent of ['Easy computer', 'A friend']) await press(page, opponent);
   await openTab(page, 'Explore');
   await page.locator('.card').last().click();
-  await openTab(page, 'Race');
+  await openTab(page, 'Play', 'Race on it');
   await expect(counts(page)).toHaveText(['1', '1']);
-  await openTab(page, 'Play');
+  await openTab(page, 'Play', 'Solve it');
   await expect(counts(page)).toHaveText('1');
   for (const button of ['Hard', 'Previous puzzle']) await press(page, button);
   await expect(counts(page)).toHaveText('1');

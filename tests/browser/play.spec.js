@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { PALETTES } from '../../web/scene/palette.ts';
 import { Board, openTab } from './board.js';
 import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
+import { ending } from './play-tab.js';
+import { shown } from './share-dialog.js';
 
 const { routes, goal } = PALETTES.light;
 const PLAY = { mode: 'play' };
@@ -58,9 +61,11 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
     for (const point of route.slice(2)) await board.tap(point);
     await expect(remark(page)).toContainText(`Perfect! ${route.length - 1} moves`);
-    const link = await page.getByLabel('Challenge a friend').inputValue();
-    expect(link).toBe(`${host.site}#${engine.toLink(await board.puzzle(), PLAY)}`);
     await expectAccessible(page);
+    await ending(page, 'Share').tap();
+    const caption = `A leaping puzzle · ★★★ I took ${route.length - 1} moves`;
+    const link = engine.toLink(await board.puzzle(), { ...PLAY, caption });
+    expect(await shown(page)).toContain(`\n${host.site}#${link}`);
   });
 });
 
@@ -198,16 +203,24 @@ test('an embed links to the site beside its script, or else gives the bare link'
   await press(page, 'Copy link');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${host.site}#${link}`);
 
-  await page.goto(`${new URL('../../dist/tiaoma.html', import.meta.url)}#${link}`);
+  const renamed = host.add(readFileSync('dist/tiaoma-board.js'), { 'content-type': 'text/javascript' }, 'js');
+  await page.goto(host.add(`<script src="${renamed}"></script><tiaoma-board link="${link}"></tiaoma-board>`));
   await new Board(page).click([2, 3]);
   await expect(page.getByLabel('paste this into Tiaoma')).toHaveValue(link);
+
+  await page.goto(`${new URL('../../dist/tiaoma.html', import.meta.url)}#${link}`);
+  await new Board(page).click([2, 3]);
+  await expect(ending(page, 'Share')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Learn' })).toHaveCount(0);
 });
 
 test('a game is still there after a look at another tab', async ({ page, site }) => {
   const board = await site(LEG, PLAY);
   await board.click(ROUTE[1]);
-  for (const tab of ['Watch', 'Explore', 'Play']) await openTab(page, tab);
+  await openTab(page, 'Watch');
+  await press(page, 'Show the answer');
+  await openTab(page, 'Explore');
+  await openTab(page, 'Play', 'Back to your game');
   await expect(count(page)).toHaveText('1');
   for (const point of ROUTE.slice(2)) await board.click(point);
   await expect(page.locator('.task')).toHaveText('You reached the flag!');

@@ -16,10 +16,11 @@ import { type Notice, type PanelContext, partFailed, siteTranslator } from './co
 import { acceptDropAndPaste, isTyping } from './drop-and-paste.ts';
 import { commitFieldsOnPress, dropOldFieldErrors } from './fields.ts';
 import { footer, hasSearchWays, header, searchWays, tabs } from './header.ts';
-import { JudgeTabLoader } from './judge/loader.ts';
+import { JudgeTabLoader, type Site } from './judge/loader.ts';
 import { answerPanel, notePanel } from './panels/answer.ts';
 import { explorePanels, folds, markBar, openFold } from './panels/explore.ts';
 import { questionPanel } from './panels/question.ts';
+import { PlayTabLoader } from './play/loader.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
 
 /** With no link to say otherwise, the site opens on the routes alone. */
@@ -36,12 +37,14 @@ function part(id: string): HTMLElement {
 class App {
   private readonly element = document.querySelector('tiaoma-board') as TiaomaBoardElement;
   private readonly internals: BoardInternals;
-  private readonly judge = new JudgeTabLoader(part('judge'), {
+  private readonly site: Site = {
     page: () => this.page(),
     refresh: () => this.update(),
     notify: (notice) => this.notify(notice),
     share: (page) => this.share(page),
-  });
+  };
+  private readonly judge = new JudgeTabLoader(part('judge'), this.site);
+  private readonly play = new PlayTabLoader(part('play'), this.site);
   /** A notice is about the puzzle and the tab that it came up on, and goes when either does. */
   private notice?: { text: Notice; puzzle?: PuzzleData; mode?: ModeName };
   /** About the site itself, so it stays until it is dismissed. */
@@ -57,6 +60,10 @@ class App {
     this.internals = internalsOf(this.element);
     this.internals.isEmbedded = false;
     this.internals.onUpdate = () => this.update();
+    this.internals.frameGame = () => {
+      const page = this.page();
+      return page && this.play.tab?.frame(page);
+    };
     addEventListener('hashchange', () => this.openAddress());
     addEventListener('pageshow', () => this.update());
     addEventListener('keydown', (event) => this.undoByKey(event));
@@ -64,6 +71,10 @@ class App {
     commitFieldsOnPress();
     part('no-script').remove();
     this.update();
+  }
+
+  private get isBoardShown(): boolean {
+    return !this.judge.isOpen && !this.play.isHomeOpen;
   }
 
   private page(): PanelContext | undefined {
@@ -95,6 +106,7 @@ class App {
     const page = this.page();
     if (this.judge.isOpen) this.judge.receive(given);
     else if (page) {
+      this.play.showHome(false);
       const opened = Promise.all([import('./files.ts'), page.session.core.loadRest()]);
       opened.then(
         ([{ openGiven }]) => openGiven(page, given),
@@ -126,15 +138,26 @@ class App {
   }
 
   private draw(page: PanelContext | undefined): void {
-    const { judge } = this;
-    const explore = judge.isOpen ? undefined : page?.board.modeIf('explore');
+    const { judge, play } = this;
+    const shown = this.isBoardShown ? page : undefined;
+    const explore = shown?.board.modeIf('explore');
+    const maker = shown && explore && play.tab?.maker(shown);
     if (explore) explore.offersMarking = true;
-    this.applySettings();
-    const layout = !page ? 'waiting' : judge.isOpen ? 'judge' : explore ? 'explore' : 'alone';
-    const { caption = '', path } = page?.session.view ?? {};
+    const layout = !page
+      ? 'waiting'
+      : judge.isOpen
+        ? 'judge'
+        : !shown
+          ? 'home'
+          : explore
+            ? 'explore'
+            : 'alone';
+    const { caption = '', path } = shown?.session.view ?? {};
+    this.applySettings(caption);
     const kinds = [
       layout,
       page && hasSearchWays(page) && 'with-ways',
+      maker && 'making',
       openFold && 'with-more',
       caption && 'with-caption',
       textWidth(caption) > TWO_LINES && 'with-long-caption',
@@ -143,29 +166,40 @@ class App {
     assign(part('main'), 'class', kinds.filter(Boolean).join(' '));
     this.element.toggleAttribute('hidden', !!this.badLink);
     judge.draw(page);
-    const shared = judge.isOpen ? page && judge.casePage(page) : page;
+    play.draw(page);
+    const shared = judge.isOpen ? page && judge.casePage(page) : shown;
     const share = shared && (() => this.share(shared));
-    render(header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge) }), part('header'));
+    render(
+      header({ refresh: () => this.update(), share, tabs: page && tabs(page, judge, play) }),
+      part('header'),
+    );
     assign(part('notice'), 'class', this.notice?.text.kind ?? '');
     render(this.noticeBox(), part('notice'));
-    render(page && !judge.isOpen ? searchWays(page) : undefined, part('ways'));
-    render(page && explore && questionPanel(page), part('question'));
-    render(page && explore && (markBar(page, explore) ?? answerPanel(page, explore)), part('answer'));
+    render(shown && searchWays(shown), part('ways'));
+    render(page && explore && questionPanel(page, maker?.question), part('question'));
+    render(
+      page && explore && (markBar(page, explore) ?? maker?.answer ?? answerPanel(page, explore)),
+      part('answer'),
+    );
     render(page && explore && notePanel(page, explore), part('note'));
     render(explore && page?.board.toolbar(), part('tools'));
-    render(page ? this.panels(page, explore) : this.wayOut(), part('panel'));
+    render(page ? this.panels(page, explore, maker?.about) : this.wayOut(), part('panel'));
     render(page && footer(page), part('footer'));
     if (page) savePlace(page.session);
   }
 
-  private panels(page: PanelContext, explore?: ExploreMode): TemplateResult | undefined {
-    if (explore) return explorePanels(page, explore);
+  private panels(
+    page: PanelContext,
+    explore?: ExploreMode,
+    about?: TemplateResult,
+  ): TemplateResult | undefined {
+    if (explore) return explorePanels(page, explore, about);
     return page.board.mode.gifs && folds(page);
   }
 
-  private applySettings(): void {
+  private applySettings(caption: string): void {
     const [language, theme] = [currentLanguage(), currentTheme()];
-    const title = siteTranslator(language)('title');
+    const title = [caption, siteTranslator(language)('title')].filter(Boolean).join(' · ');
     assign(document.documentElement, 'lang', aboutLanguage(language)('tag'));
     assign(document.documentElement, 'class', theme);
     assign(this.element, 'theme', theme);
@@ -208,6 +242,7 @@ class App {
     const link = readAddress();
     const session = this.internals.board?.session;
     this.judge.close();
+    this.play.showHome(false);
     if (!session) {
       this.element.link = link || null;
       return;
@@ -224,13 +259,17 @@ class App {
   private undoByKey(event: KeyboardEvent): void {
     const board = this.page()?.board;
     const name = keyName(event);
-    if (this.judge.isOpen || document.querySelector('dialog, [role=dialog]')) return;
+    if (!this.isBoardShown || document.querySelector('dialog, [role=dialog]')) return;
     if (!board || event.defaultPrevented || isTyping(event) || !name.startsWith('mod+')) return;
     if (board.mode.key?.(name, board.session.start)) event.preventDefault();
   }
 
   private share(page: PanelContext): void {
-    import('./share/dialog.ts').then(({ openShare }) => openShare(page)).catch(() => this.notify(partFailed));
+    import('./share/dialog.ts')
+      .then(({ openShare }) =>
+        openShare(page, this.isBoardShown ? this.play.tab?.sharedGame(page) : undefined),
+      )
+      .catch(() => this.notify(partFailed));
   }
 }
 

@@ -11,6 +11,7 @@ import { unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, PuzzleData } from '../wasm/types.ts';
 import { type PanelContext, partFailed, siteTranslator } from './context.ts';
 import type { JudgeTabLoader } from './judge/loader.ts';
+import { GAMES, type PlayTabLoader } from './play/loader.ts';
 import { currentLanguage, currentTheme, remember } from './settings.ts';
 
 const MOON = 'M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z';
@@ -49,13 +50,18 @@ const IS_SINGLE_FILE = !!globalThis.document?.currentScript;
 /** Puzzles that the reader has taken from one tab to another, and so are the reader's own. */
 const carried = new WeakSet<PuzzleData>();
 
+export function hasOwnBoard({ core, puzzle, view }: Session): boolean {
+  return (
+    carried.has(puzzle) || !sameFigure(view, NO_FIGURE) || !samePuzzle(puzzle, starterOf(core, view.mode))
+  );
+}
+
 /** A tab opens on its own starter, unless the reader has a board other than the starter of the tab before. */
-function openTab(session: Session, mode: ModeName): void {
-  const { core, puzzle, view } = session;
+export function openTab(session: Session, mode: ModeName): void {
+  const { core, view } = session;
   // A search that is playing is a gesture, whose end would put the change of board in the undo history.
   session.endGesture(true);
-  const isOwn =
-    carried.has(puzzle) || !sameFigure(view, NO_FIGURE) || !samePuzzle(puzzle, starterOf(core, view.mode));
+  const isOwn = hasOwnBoard(session);
   // Only Explore can do without a flag.
   if (mode !== 'explore') session.mark({ to: 'flag' });
   if (isOwn) carried.add(session.puzzle);
@@ -67,7 +73,7 @@ function openTab(session: Session, mode: ModeName): void {
 const SEARCH_MODES: ModeName[] = ['search', 'fill'];
 
 function tabOf(mode: ModeName): ModeName {
-  return SEARCH_MODES.includes(mode) ? 'search' : mode;
+  return SEARCH_MODES.includes(mode) ? 'search' : GAMES.includes(mode) ? 'play' : mode;
 }
 
 export function hasSearchWays({ session }: PanelContext): boolean {
@@ -92,17 +98,32 @@ function tab(label: string, isCurrent: boolean, open: () => void): TemplateResul
   return html`<button type="button" aria-current=${isCurrent ? 'page' : 'false'} @click=${() => unlessRestarting(open, open)}>${label}</button>`;
 }
 
-export function tabs({ session, say, language }: PanelContext, judge: JudgeTabLoader): TemplateResult {
+export function tabs(page: PanelContext, judge: JudgeTabLoader, play: PlayTabLoader): TemplateResult {
+  const { session, say, language } = page;
   const file = language === DEFAULT_LANGUAGE ? '' : `${language}.html`;
   const tutorial = html`<a class="button" href="tutorial/${file}">${say('tab.tutorial')}</a>`;
-  const modes = MODE_NAMES.filter((mode) => tabOf(mode) === mode).map((mode) =>
-    tab(modeLabel(mode, language), !judge.isOpen && mode === tabOf(session.view.mode), () => {
-      judge.close();
-      openTab(session, mode);
-      scrollTo(0, 0);
-    }),
-  );
-  return html`<nav aria-label=${say('tabs')}>${modes}${tab(say('tab.judge'), judge.isOpen, () => judge.open())}${IS_SINGLE_FILE ? '' : tutorial}</nav>`;
+  const current = judge.isOpen
+    ? 'judge'
+    : play.isHomeOpen || play.tab?.isMaking
+      ? 'play'
+      : tabOf(session.view.mode);
+  const open = (name: ModeName | 'judge'): void => {
+    if (name !== 'judge') judge.close();
+    play.tab?.reset();
+    play.showHome(name === 'play');
+    if (name === 'judge') judge.open();
+    else if (name !== 'play') openTab(session, name);
+    session.changed();
+    scrollTo(0, 0);
+  };
+  const one = (name: ModeName | 'judge'): TemplateResult =>
+    name === 'judge' || name === 'play'
+      ? tab(say(`tab.${name}`), name === current, () => open(name))
+      : tab(modeLabel(name, language), name === current, () =>
+          play.leave(page, !judge.isOpen && !play.isHomeOpen, () => open(name)),
+        );
+  const modes = MODE_NAMES.filter((mode) => tabOf(mode) === mode);
+  return html`<nav aria-label=${say('tabs')}>${modes.map(one)}${one('judge')}${IS_SINGLE_FILE ? '' : tutorial}</nav>`;
 }
 
 export function footer({ say }: PanelContext): TemplateResult | undefined {

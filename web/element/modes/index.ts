@@ -26,11 +26,7 @@ const MODES = {
     starter: SEARCH_STARTER,
   },
   fill: { name: fillName, load: () => import('./fill/mode.ts'), starter: SEARCH_STARTER },
-  play: {
-    name: playName,
-    load: () => import('./play/mode.ts'),
-    starter: { size: '8x8', from: '5,6', to: '2,7', obstacles: '2,3 4,1 4,2 4,5 4,6 4,8 6,1 6,5 7,5 8,2' },
-  },
+  play: { name: playName, load: () => import('./play/mode.ts'), starter: undefined },
   race: {
     name: raceName,
     load: () => import('./race/mode.ts'),

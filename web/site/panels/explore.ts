@@ -37,10 +37,10 @@ export function markHint(page: PanelContext, mode: ExploreMode): string | undefi
   return mode.state.tool === 'mark' ? marking(page)?.markHint(page, mode) : undefined;
 }
 
-export function explorePanels(page: PanelContext, mode: ExploreMode): TemplateResult {
+export function explorePanels(page: PanelContext, mode: ExploreMode, about?: TemplateResult): TemplateResult {
   const near =
     mode.state.tool === 'mark'
       ? marking(page)?.figurePanel(page)
-      : html`${problemsPanel(page)}<p class="hint on-phones">${page.say('hint.move')}</p>`;
+      : (about ?? html`${problemsPanel(page)}<p class="hint on-phones">${page.say('hint.move')}</p>`);
   return html`${near}${pieceAndSizePanel(page)}${folds(page, mode)}`;
 }

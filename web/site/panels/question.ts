@@ -34,10 +34,10 @@ function pictureButton(page: PanelContext): TemplateResult {
     @click=${() => editLeaps(page)}>${icon(PENCIL)}</button></div>`;
 }
 
-export function questionPanel(page: PanelContext): TemplateResult {
+export function questionPanel(page: PanelContext, instead?: TemplateResult): TemplateResult {
   const { say, session } = page;
   const { board, starts } = session.puzzle;
   const how = say(`how.${DESCRIBED.find((name) => name === board.piece) ?? 'other'}`);
   const asked = !session.hasFlag ? 'question.reach' : starts.length > 1 ? 'question.race' : 'question.alone';
-  return html`${pictureButton(page)}<h2>${session.view.caption || say(asked, how)}</h2>`;
+  return html`${pictureButton(page)}${instead ?? html`<h2>${session.view.caption || say(asked, how)}</h2>`}`;
 }

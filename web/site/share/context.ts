@@ -23,6 +23,18 @@ export interface ShareOptions {
   isReadOnly: boolean;
 }
 
+/** What the Play tab adds to a puzzle that is shared. */
+export interface SharedGame {
+  /** Whether it is a challenge at first, whatever the board's mode. */
+  isChallenge?: boolean;
+  /** For a challenge: a title, with the sender's score. */
+  caption?: string;
+  /** The result in words, which go before the link. */
+  lines?: string[];
+  /** Calls `show` if the reader has the answer, or wants it. */
+  beforeAnswer?(show: () => void): void;
+}
+
 /** What is being shared, and from where. */
 export interface ShareContext {
   page: PanelContext;
@@ -31,6 +43,8 @@ export interface ShareContext {
   mode: ModeDefinition;
   view: View;
   options: ShareOptions;
+  /** A result, to be sent with the link. */
+  lines?: string[];
   /** The text after `#`. */
   link: string;
   preview: SharePreview;
@@ -57,7 +71,7 @@ interface Copyable {
   /** Of the button, if "Copy" does not say enough. */
   label?: string;
   moreButtons?: unknown;
-  shape?: 'line' | 'grid';
+  shape?: 'line' | 'grid' | 'lines';
 }
 
 /** A text, with the button that copies it and any others. */

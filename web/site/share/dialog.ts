@@ -9,7 +9,7 @@ import type { PanelContext } from '../context.ts';
 import { Modal } from '../dialog/modal.ts';
 import { SavableImage, toPng } from '../dialog/savable-image.ts';
 import { select } from '../fields.ts';
-import { type ShareContext, type ShareOptions, shareTranslator } from './context.ts';
+import { type ShareContext, type SharedGame, type ShareOptions, shareTranslator } from './context.ts';
 import { JudgeInputs } from './judge-inputs.ts';
 import { EXTRAS, type ExtraName, PANES, type PaneName } from './panes.ts';
 import { SharePreview } from './preview.ts';
@@ -36,9 +36,12 @@ class ShareDialog {
   private qr?: { address: string; image: SavableImage };
   private copied: ShareContext['copied'];
 
-  constructor(private readonly page: PanelContext) {
+  constructor(
+    private readonly page: PanelContext,
+    private readonly game: SharedGame,
+  ) {
     adoptStyles(document, css);
-    this.isChallenge = page.session.view.mode === 'play';
+    this.isChallenge = game.isChallenge ?? page.session.view.mode === 'play';
     this.waitsForPress = page.session.view.reveal === 'on';
     this.shared = this.prepare();
     this.draw();
@@ -63,8 +66,9 @@ class ShareDialog {
   private view(): View {
     const { view } = this.page.session;
     const mode = view.mode === 'play' ? 'explore' : view.mode;
+    const { caption = view.caption } = this.game;
     if (this.isChallenge)
-      return withoutDefaults({ ...view, mode: 'play', route: 0n, step: 0, reveal: 'off', path: '' });
+      return withoutDefaults({ ...view, caption, mode: 'play', route: 0n, step: 0, reveal: 'off', path: '' });
     return withoutDefaults({
       ...view,
       mode,
@@ -94,6 +98,7 @@ class ShareDialog {
       copied,
       options,
       say: shareTranslator(page.language),
+      lines: this.isChallenge ? this.game.lines : undefined,
       site: site.folder,
       address: site.addressOf(shared.link),
       qrCode: (address) => this.qrCode(address),
@@ -172,11 +177,19 @@ class ShareDialog {
     ]);
     const chooseTheme = (name: string): void =>
       apply(() => Object.assign(options, { theme: name || undefined }))();
+    const { beforeAnswer = (show) => show() } = this.game;
+    const flipChallenge = ({ target }: Event): void => {
+      const flip = apply(() => Object.assign(this, { isChallenge: !this.isChallenge }));
+      // The box keeps its state until the reader has answered.
+      (target as HTMLInputElement).checked = this.isChallenge;
+      if (this.isChallenge) beforeAnswer(flip);
+      else flip();
+    };
     const canChallenge = !!session.solution?.results[session.view.start]?.steps;
     // The picture of a challenge has no answer either, so one box is enough there.
     const canWait = !view.mode && (pane !== 'picture' || !canChallenge || this.waitsForPress);
     return html`<div class="options">
-      ${canChallenge ? box(say('challenge'), this.isChallenge, (isChallenge) => Object.assign(this, { isChallenge })) : ''}
+      ${canChallenge ? html`<label><input type="checkbox" .checked=${this.isChallenge} @change=${flipChallenge} />${say('challenge')}</label>` : ''}
       ${!canWait ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
       ${pane === 'embed' ? box(say('readOnly'), options.isReadOnly, (isReadOnly) => Object.assign(options, { isReadOnly })) : ''}
       ${pane === 'link' ? '' : html`<label>${say('theme')}${select('share-theme', options.theme ?? '', themes, chooseTheme)}</label>`}
@@ -184,7 +197,7 @@ class ShareDialog {
   }
 }
 
-export async function openShare(page: PanelContext): Promise<void> {
+export async function openShare(page: PanelContext, game: SharedGame = {}): Promise<void> {
   // A search that played on would leave the shared step behind.
   page.board.mode.stop?.();
   page.session.changed();
@@ -192,5 +205,5 @@ export async function openShare(page: PanelContext): Promise<void> {
   await Promise.all(
     [page.session.view.mode, 'play' as const].map((name) => loadMode(page.session.core, name)),
   );
-  if (!document.querySelector('dialog')) new ShareDialog(page);
+  if (!document.querySelector('dialog')) new ShareDialog(page, game);
 }

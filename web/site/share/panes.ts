@@ -24,11 +24,13 @@ function sendButton({ say }: ShareContext, data: ShareData): TemplateResult | un
 }
 
 function linkActions(share: ShareContext): TemplateResult | undefined {
-  const { address: text, say } = share;
-  if (!text) return undefined;
-  const moreButtons = sendButton(share, { title: altText(share), url: text });
+  const { address, lines, say } = share;
+  if (!address) return undefined;
+  const text = [...(lines ?? []), address].join('\n');
+  const moreButtons = sendButton(share, { title: altText(share), text: lines?.join('\n'), url: address });
+  const label = say(lines ? 'copyResult' : 'copyLink');
   return html`${lengthWarning(share)}
-    ${copyable(share, { id: 'link', text, name: say('link'), label: say('copyLink'), moreButtons, shape: 'line' })}`;
+    ${copyable(share, { id: 'link', text, name: say('link'), label, moreButtons, shape: lines ? 'lines' : 'line' })}`;
 }
 
 function qrExtra(share: ShareContext): TemplateResult | undefined {

@@ -32,7 +32,11 @@ type Difficulty = keyof typeof DIFFICULTIES;
 const USUAL = { rows: 10, cols: 9, piece: 'horse' };
 
 /** Keeps the piece and the size where they suit a puzzle and fit a phone, and otherwise takes a horse on 10×9. */
-export function newPuzzle(core: Core, { rows, cols, piece }: BoardData, difficulty: Difficulty): PuzzleData {
+export function newPuzzle(
+  core: Core,
+  { rows, cols, piece }: Omit<BoardData, 'obstacles'>,
+  difficulty: Difficulty,
+): PuzzleData {
   const [fewest, most] = DIFFICULTIES[difficulty];
   const seed = Math.floor(Math.random() * 2 ** 32);
   const steps = fewest + (seed % (most - fewest + 1));

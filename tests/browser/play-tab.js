@@ -1,0 +1,33 @@
+import { Board } from './board.js';
+import { engine, expect } from './fixtures.js';
+
+export const SMALL_PHONE = {
+  viewport: { width: 375, height: 553 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const way = (page, name) => page.locator('#play').getByRole('button', { name });
+export const ending = (page, name) => page.locator('.ending').getByRole('button', { name });
+export const task = (page) => page.locator('.task');
+export const stars = (page) => page.locator('.ending .stars');
+
+export async function openHome(page, host) {
+  await page.goto(`${host.site}?play`);
+  await expect(page.locator('#play .today')).toBeVisible();
+}
+
+/** Presses an entry of the home or of the list of levels, and returns the board. */
+export async function enter(page, ...names) {
+  for (const name of names) await way(page, name).click();
+  await expect(page.locator('.task button')).toBeVisible();
+  return new Board(page).settled();
+}
+
+/** Plays a shortest route, from the move after `made` on. */
+export async function solve(board, made = 0) {
+  const { route } = engine.solve(await board.puzzle()).results[0];
+  for (const point of route.slice(made + 1)) await board.click(point);
+  return route;
+}

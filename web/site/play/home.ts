@@ -1,0 +1,113 @@
+// The Play tab's two lists: the ways to play, and the levels.
+import { html, type TemplateResult } from 'lit-html';
+import { button, ICONS, icon, iconButton } from '../../element/controls.ts';
+import { starRating } from '../../element/game/score.ts';
+import { paintScene } from '../../scene/canvas.ts';
+import { picture } from '../../scene/export.ts';
+import { puzzleMarks } from '../../scene/picture.ts';
+import { Session } from '../../state/session.ts';
+import type { ModeName } from '../../wasm/types.ts';
+import type { PanelContext } from '../context.ts';
+import { dateText, firstUnsolved, playTranslator, progress, streakText } from './context.ts';
+import { type Day, dailyPuzzle, planFor, today } from './daily.ts';
+import { CHAPTERS, type Chapter, LEVELS, type Level } from './levels.ts';
+
+export type List = 'ways' | 'levels';
+
+export interface HomeActions {
+  showList(list: List): void;
+  openDay(day: Day): void;
+  openLevel(level: Level): void;
+  openRandom(): void;
+  openRace(): void;
+  make(): void;
+  /** The game that was left, if the lists do not lead back to it. */
+  resume?: { title: string; open(): void };
+  /** Missing while the reader has no board of their own. */
+  playOwnBoard?(mode: ModeName): void;
+}
+
+const PICTURES = {
+  levels: 'M3 20h6v-6h6V8h6V3',
+  random: 'M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01',
+  race: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  make: ICONS.mark,
+  resume: ICONS.play,
+  own: 'M4 4h16v16H4zM4 12h16M12 4v16',
+};
+const THUMBNAIL_SIDE = 120;
+
+let thumbnail: { of: string; canvas: HTMLCanvasElement } | undefined;
+
+function dayPicture({ session: { core }, theme, language }: PanelContext, day: Day): HTMLCanvasElement {
+  const of = `${day} ${theme} ${language}`;
+  if (thumbnail?.of !== of) {
+    const scene = picture(
+      new Session(core, dailyPuzzle(core, day)),
+      { theme, language, ratio: 1 },
+      puzzleMarks,
+    );
+    const canvas = document.createElement('canvas');
+    paintScene(canvas, scene, (THUMBNAIL_SIDE * devicePixelRatio) / scene.width);
+    canvas.setAttribute('aria-hidden', 'true');
+    thumbnail = { of, canvas };
+  }
+  return thumbnail.canvas;
+}
+
+function texts(title: string, about: unknown): TemplateResult {
+  return html`<span class="texts"><b>${title}</b> <small>${about}</small></span>`;
+}
+
+function dayCard(page: PanelContext, actions: HomeActions): TemplateResult {
+  const { language } = page;
+  const say = playTranslator(language);
+  const day = today();
+  const { stars } = progress.day(day) ?? {};
+  const about = html`${say('dayAbout', dateText(language, day), planFor(day).steps)}<br />
+    ${stars ? starRating(language, stars) : ''} ${streakText(language) || say('noStreak')}`;
+  const inside = html`${dayPicture(page, day)}${texts(say('today'), about)}${icon(ICONS.next)}`;
+  return button(inside, () => actions.openDay(today()), true, 'way today');
+}
+
+export function waysList(page: PanelContext, actions: HomeActions): TemplateResult {
+  const say = playTranslator(page.language);
+  const { resume, playOwnBoard } = actions;
+  const way = (
+    name: Exclude<keyof typeof PICTURES, 'own'>,
+    about: string,
+    open: () => void,
+  ): TemplateResult =>
+    button(html`${icon(PICTURES[name])}${texts(say(name), about)}${icon(ICONS.next)}`, open, true, 'way');
+  const stars = LEVELS.map(({ id }) => progress.stars(id)).filter(Boolean);
+  const total = stars.reduce((sum, one) => sum + one, 0);
+  const levels = say(total > 0 ? 'levels.solved' : 'levels.about', LEVELS.length, stars.length, total);
+  return html`<h2 class="unseen">${say('ways')}</h2>
+    ${resume && way('resume', resume.title, resume.open)}
+    ${dayCard(page, actions)}
+    ${way('levels', levels, () => actions.showList('levels'))}
+    ${way('random', say('random.about'), actions.openRandom)}
+    ${way('race', say('race.about'), actions.openRace)}
+    ${way('make', say('make.about'), actions.make)}
+    ${
+      playOwnBoard &&
+      html`<div class="way own" role="group" aria-label=${say('own')}>${icon(PICTURES.own)}<b class="texts">${say('own')}</b>
+        ${(['play', 'race'] as const).map((mode) => button(say(`own.${mode}`), () => playOwnBoard(mode)))}</div>`
+    }
+    ${progress.isKept ? '' : html`<p class="hint">${say('notKept')}</p>`}`;
+}
+
+export function levelsList({ language }: PanelContext, actions: HomeActions): TemplateResult {
+  const say = playTranslator(language);
+  const next = firstUnsolved();
+  const tile = (level: Level): TemplateResult => {
+    const stars = progress.stars(level.id);
+    const inside = html`<span class="number">${LEVELS.indexOf(level) + 1}</span>
+      <span class="texts">${say(`level.${level.id}`)} ${stars ? starRating(language, stars) : ''}</span>`;
+    return button(inside, () => actions.openLevel(level), true, level === next ? 'primary' : '');
+  };
+  const chapter = (name: Chapter): TemplateResult =>
+    html`<h3>${say(`chapter.${name}`)}</h3><div class="tiles">${CHAPTERS[name].map(tile)}</div>`;
+  return html`<div class="list-top">${iconButton(ICONS.back, say('toWays'), () => actions.showList('ways'))}<h2>${say('levels')}</h2></div>
+    ${(Object.keys(CHAPTERS) as Chapter[]).map(chapter)}`;
+}

@@ -1,0 +1,67 @@
+// The levels, in the order of play. Each has `level.ID` in the messages, and `level.ID.note`.
+import type { Core } from '../../wasm/core.ts';
+import type { PuzzleData } from '../../wasm/types.ts';
+
+/** Progress is stored by `id`. The `grid` is a diagram with `/` between rows, and a test proves the `par`. */
+interface LevelData {
+  id: string;
+  par: number;
+  grid: string;
+  piece?: string;
+}
+
+const UPWARD = 'n[-2,1]n[-2,-1]n[-1,2]n[-1,-2][1,0]';
+
+// biome-ignore format: one line for each level
+export const CHAPTERS = {
+  leap: [
+    { id: 'ahead', par: 2, grid: '...../..G../...../..S../.....' },
+    { id: 'zigzag', par: 3, grid: 'G..../...../...../....S/.....' },
+    { id: 'ring', par: 4, grid: 'S../.../..G' },
+  ],
+  near: [
+    { id: 'next-door', par: 3, grid: '...../...../..SG./...../.....' },
+    { id: 'aslant', par: 4, grid: '...../...G./...../.S.../.....' },
+    { id: 'lane', par: 4, grid: '...../.S.G./.....' },
+    { id: 'away', par: 5, grid: '....../....../....../...#../...#../...SG.' },
+  ],
+  corners: [
+    { id: 'cornered', par: 4, grid: 'S..../.G.../...../...../.....' },
+    { id: 'wall', par: 5, grid: '..../..../..../S..G' },
+    { id: 'two-doors', par: 4, grid: 'G...../....../S#..../....../....../......' },
+    { id: 'across', par: 6, grid: '......G/....#../......./....#../..#..../......./S......' },
+  ],
+  leg: [
+    { id: 'hobbled', par: 3, grid: '..S../..#../.G.../...../.....' },
+    { id: 'three-stones', par: 6, grid: '....../....../..#.../....#./..#G../..S...' },
+    { id: 'tour', par: 8, grid: '....S.G/....#../..#..../....#../..#..#./......./.....#.' },
+    { id: 'so-close', par: 9, grid: '......./..##.../......./.#..#../......./..#..#S/....G..' },
+  ],
+  oneWay: [
+    { id: 'there', par: 2, grid: '....../#...../...#../G.#.../...#../....S.' },
+    { id: 'back', par: 8, grid: '....../#...../...#../S.#.../...#../....G.' },
+    { id: 'trapdoor', par: 6, grid: '.....G/.#.#../....../....S./#..###/......' },
+    { id: 'upward', par: 6, grid: '......./....#../..S.G.#/#..#.../.......', piece: UPWARD },
+  ],
+  elephant: [
+    { id: 'eye', par: 3, grid: '....G../.....#./......S/......./.......', piece: 'elephant' },
+    { id: 'parade', par: 8, grid: '........./........./........./........./....#..../........./#......../...#...../G...S....', piece: 'elephant' },
+    { id: 'both', par: 3, grid: '...G.../....#../..#..../......./..#..S./......./.......', piece: 'horse-elephant' },
+    { id: 'thicket', par: 7, grid: 'S....../#G..#../#.###../..#..../......./......./.......', piece: 'horse-elephant' },
+  ],
+  others: [
+    { id: 'knight', par: 6, grid: '...#S./...#.G/##.#../.#.#../....../...#.#', piece: 'knight' },
+    { id: 'camel', par: 3, grid: '.....S/....G./....../....../....../......', piece: 'camel' },
+    { id: 'zebra', par: 5, grid: 'SG...../......./......./......./......./......./.......', piece: 'zebra' },
+    { id: 'janggi', par: 6, grid: '.....G.S/....#.../......../...#..../......../......../........', piece: 'janggi-elephant' },
+  ],
+} as const satisfies Record<string, readonly LevelData[]>;
+
+export type Chapter = keyof typeof CHAPTERS;
+export type Level = LevelData & { id: (typeof CHAPTERS)[Chapter][number]['id'] };
+
+export const LEVELS: Level[] = Object.values(CHAPTERS).flat();
+
+export function levelPuzzle(core: Core, { grid, piece = 'horse' }: Level): PuzzleData {
+  return core.fromDiagram(`piece: ${piece}\n${grid.replace(/\//g, '\n')}`).puzzle;
+}

@@ -1,0 +1,48 @@
+// Asks before a puzzle's answer is shown to somebody who has yet to find it.
+import { html } from 'lit-html';
+import { button } from '../../element/controls.ts';
+import { Help } from '../../element/game/score.ts';
+import type { Session } from '../../state/session.ts';
+import type { PanelContext } from '../context.ts';
+import { Modal } from '../dialog/modal.ts';
+import { playTranslator } from './context.ts';
+
+/** It does not ask the mode, which may not have been fetched yet. */
+export function helpOf(session: Session): Help {
+  return new Help(session, { ...session.puzzle, starts: [session.start] });
+}
+
+export function hidesAnswer({ session, board }: PanelContext): boolean {
+  const { view, solution } = session;
+  const score = board.mode.score?.();
+  const hasNoAnswer = solution && !solution.results[view.start]?.steps;
+  if (view.mode !== 'play' || hasNoAnswer || helpOf(session).sawAnswer) return false;
+  return !score || score.moves !== score.best;
+}
+
+/** Calls `show` at once if there is nothing to give away. `avoid` is a way on that needs no answer. */
+export function askBeforeAnswer(page: PanelContext, show: () => void, avoid?: () => void): void {
+  if (!hidesAnswer(page)) {
+    show();
+    return;
+  }
+  const say = playTranslator(page.language);
+  const modal = new Modal('spoiler');
+  const choose = (act?: () => void) => (): void => {
+    modal.close();
+    act?.();
+  };
+  const look = (): void => {
+    helpOf(page.session).set({ sawAnswer: true });
+    // While the game is still on the board, so that the look is counted.
+    page.session.changed();
+    queueMicrotask(show);
+  };
+  modal.show(
+    say('spoiler'),
+    html`<div class="stack"><p>${say('spoiler.about')}</p>
+      ${button(say('spoiler.stay'), choose(), true, 'primary')}
+      ${avoid && button(say('spoiler.avoid'), choose(avoid))}
+      ${button(say('spoiler.show'), choose(look))}</div>`,
+  );
+}
