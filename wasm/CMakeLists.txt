@@ -22,7 +22,7 @@ function(add_module name)
     -sMIN_CHROME_VERSION=${oldest_chrome} -sMIN_SAFARI_VERSION=${oldest_safari}0000
     -sMIN_FIREFOX_VERSION=${oldest_firefox}
     # No eval, so that a strict content security policy allows it.
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sDYNAMIC_EXECUTION=0
     # A browser optimises a running function only from its next call on, so the search's inner loops must
     # stay functions of their own.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
@@ -53,11 +53,14 @@ endif()
 # Linked ahead of the core's library, these take the place of its scalar search.
 add_objects(simd_search ${TIAOMA_HOT_SOURCES})
 target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
+# And this leaves it only the queue.
+add_objects(queue_only ${PROJECT_SOURCE_DIR}/core/search/search.cpp)
+target_compile_definitions(queue_only PRIVATE TIAOMA_QUEUE_ONLY)
 
 # Only small boards are solved on a page's own thread, so `explore` has no SIMD twin.
 add_module(explore explore_bindings)
 add_module(board explore_bindings board_bindings)
-add_module(tag explore_bindings board_bindings)
+add_module(tag queue_only explore_bindings board_bindings)
 target_compile_definitions(tag PRIVATE TIAOMA_FOR_TAG)
 add_module(full explore_bindings board_bindings full_bindings)
 add_module(board-simd explore_bindings board_bindings simd_search)

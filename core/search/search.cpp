@@ -6,15 +6,28 @@
 #include "search/tile_search.hpp"
 
 namespace tiaoma {
+namespace {
+
+// In the tag, the faster methods would not repay their size. The queue suits every piece.
+#ifdef TIAOMA_QUEUE_ONLY
+constexpr bool has_fast_methods = false;
+#else
+constexpr bool has_fast_methods = true;
+#endif
+
+}  // namespace
 
 class Search::Methods {
  public:
   explicit Methods(const Board& board)
-      : board_(board), family_(family_of(board.piece())), suits_tiles_(TileBfs::suits(board.piece())) {}
+      : board_(board),
+        family_(has_fast_methods ? family_of(board.piece()) : Family::other),
+        suits_tiles_(has_fast_methods && TileBfs::suits(board.piece())) {}
 
   int steps(Point from, Point to) {
     if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
     if (from == to) return 0;
+    if (!has_fast_methods) return queue_steps(padded(), from, to);
     if (family_ != Family::other) {
       if (const auto found = guided().steps(from, to)) return *found;
     }
@@ -23,7 +36,7 @@ class Search::Methods {
 
   Distances distances(Point origin, Direction direction) {
     if (board_.has_obstacle(origin)) return Distances::unreached(board_.size());
-    if (!suits_tiles_) return queue_distances(padded(), origin, direction);
+    if (!has_fast_methods || !suits_tiles_) return queue_distances(padded(), origin, direction);
     if (is_huge(board_.size())) build_all_tables();
     return tiles().distances(origin, direction);
   }

@@ -55,10 +55,10 @@ export async function bundleForSite(folder, options) {
 
 /**
  * Terser takes seconds to save 4% more than esbuild, so it is for the scripts that have a size budget.
- * @param {string} code @param {boolean} isModule
+ * @param {string} code @param {boolean} isModule @param {import('terser').MangleOptions} [mangle]
  */
-export async function minifyFurther(code, isModule) {
+export async function minifyFurther(code, isModule, mangle = {}) {
   // Inlining a function with variables makes a closure at each call.
   const compress = { inline: /** @type {const} */ (1), reduce_funcs: false };
-  return (await minify(code, { ecma: 2017, module: isModule, compress })).code ?? '';
+  return (await minify(code, { ecma: 2017, module: isModule, compress, mangle })).code ?? '';
 }

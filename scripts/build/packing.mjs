@@ -1,6 +1,6 @@
 // Packs what a script carries inside it: wasm, sentences and style sheets. web/wasm/unpack.ts reads them.
 import { join } from 'node:path';
-import { compress } from 'lzma1';
+import { compress, decompress } from 'lzma1';
 import { root } from '../toolchain/shell.mjs';
 
 /** Several bundles hold the same module. @type {Map<string, string>} */
@@ -9,9 +9,17 @@ const packedBefore = new Map();
 /** The arguments for `unpack`, as code. @param {Buffer} bytes */
 export function packed(bytes) {
   const key = bytes.toString('latin1');
-  const text = packedBefore.get(key) ?? Buffer.from(compress(bytes)).toString('base64');
+  const text = packedBefore.get(key) ?? Buffer.from(compress(bytes, 9)).toString('base64');
   packedBefore.set(key, text);
   return `"${text}",${bytes.length}`;
+}
+
+/** Finds in a script the strings that `packed` wrote. */
+export const PACKED_LITERAL = /"[\w+/=]{5000,}"/g;
+
+/** @param {string} literal */
+export function unpacked(literal) {
+  return Buffer.from(decompress(Buffer.from(JSON.parse(literal), 'base64')));
 }
 
 /** @typedef {string | Record<string, Record<string, string>>} Text a style sheet, or sentences by language and key */

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { TARGETS } from '../browsers.mjs';
 import { bundle, minifyFurther } from './bundle.mjs';
 import { noticesComment } from './licenses.mjs';
-import { TextPack } from './packing.mjs';
+import { shortMembers } from './members.mjs';
+import { PACKED_LITERAL, TextPack } from './packing.mjs';
 
 /** For web/element/old-browser/script.ts. */
 export const OLD_BROWSER = {
@@ -32,7 +33,7 @@ function inAscii(text) {
 function withPackedLast(program) {
   /** @type {string[]} */
   const packed = [];
-  const rest = program.replace(/"[\w+/=]{5000,}"/g, (literal) => `packedData()[${packed.push(literal) - 1}]`);
+  const rest = program.replace(PACKED_LITERAL, (literal) => `packedData()[${packed.push(literal) - 1}]`);
   const end = rest.lastIndexOf('}');
   return `${rest.slice(0, end)};function packedData(){return[${packed}]}${rest.slice(end)}\n`;
 }
@@ -71,7 +72,7 @@ export async function standalone(entry, options = {}, hasBudget = false) {
   );
   const code = pack.fill(outputFiles[0]?.text ?? '');
   const program = `(function tiaomaProgram(){${await oldBrowserScript('check')}if(check.canRun){${code}}})();`;
-  const minified = hasBudget ? await minifyFurther(program, false) : program;
+  const minified = hasBudget ? await minifyFurther(program, false, await shortMembers(program)) : program;
   return { text: inAscii(withPackedLast(minified) + noticesComment(metafile)), metafile };
 }
 
