@@ -42,7 +42,7 @@ endfunction()
 
 # The site's first screen, then the rest of what a board needs, then the judge and the formulas.
 add_objects(explore_bindings abort.cpp convert.cpp boards.cpp notation.cpp)
-add_objects(board_bindings diagrams.cpp exercise.cpp modes.cpp)
+add_objects(board_bindings diagrams.cpp exercise.cpp modes.cpp stones.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
 add_objects(full_bindings ${judge_sources} formulas.cpp leap_arrays.cpp searches.cpp)
 if(TIAOMA_QUICK)

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "analysis/deal.hpp"
 #include "analysis/game.hpp"
 #include "analysis/generator.hpp"
 #include "analysis/rating.hpp"
@@ -98,14 +99,14 @@ int finding_step(int slot, const val& point) {
   return step_finding(selected().board(), loaded_traces[slot], point_from_js(point));
 }
 
-val standing(const val& list, const val& goal) {
+val standing(const val& list, const val& goal, bool has_stones) {
   std::vector<Player> players;
   for (int i = 0; i < get_int(list, "length"); ++i) {
     const val player = list[i];
-    players.push_back(
-        {point_from_js(get(player, "at")), get_int(player, "moves"), get(player, "isStranded").isTrue()});
+    players.push_back({point_from_js(get(player, "at")), get_int(player, "moves"),
+                       get(player, "isStranded").isTrue(), get_int(player, "stones")});
   }
-  const auto [mover, winners] = standing_of(players, point_from_js(goal));
+  const auto [mover, winners] = standing_of(players, point_from_js(goal), has_stones);
   return object_of({{"mover", mover}, {"winners", list_of(winners)}});
 }
 
@@ -124,7 +125,13 @@ val generate_puzzle(const val& options, std::int64_t seed) {
   const auto piece = piece_from_js(get(options, "piece"));
   if (!piece) return failure(piece.error());
   const Size size{get_int(options, "rows"), get_int(options, "cols")};
-  return to_js(generate(size, *piece, get_int(options, "steps"), static_cast<std::uint64_t>(seed)));
+  const int steps = get_int(options, "steps");
+  const auto bits = static_cast<std::uint64_t>(seed);
+  // Only the site and the package deal the games with stones.
+  const int stones = get_int(options, "stones");
+  if (!is_for_tag() && stones != 0) return to_js(deal_block(size, *piece, steps, stones, bits));
+  if (!is_for_tag() && get(options, "isRace").isTrue()) return to_js(deal_race(size, *piece, steps, bits));
+  return to_js(generate(size, *piece, steps, bits));
 }
 
 }  // namespace

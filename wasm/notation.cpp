@@ -99,6 +99,7 @@ val read_numbered(const val& bytes, int rows, int first) {
 val limit_values() {
   return object_of({{"starts", limits::starts},
                     {"label", limits::label_length},
+                    {"stoneArea", limits::stone_area},
                     {"textBytes", static_cast<int>(limits::text_bytes)}});
 }
 

@@ -33,13 +33,14 @@ Point smallest_slip(Solver& solver, Point at, Point goal, Point best) {
 
 }  // namespace
 
-Standing standing_of(std::span<const Player> players, Point goal) {
+Standing standing_of(std::span<const Player> players, Point goal, bool has_stones) {
   Standing standing;
   int fewest = std::numeric_limits<int>::max();
   for (int i = 0; i < std::ssize(players); ++i) {
     if (players[i].at != goal) continue;
-    standing.winners.push_back(i);
     fewest = std::min(fewest, players[i].moves);
+    if (!has_stones || standing.winners.empty()) standing.winners.push_back(i);
+    if (players[i].stones > players[standing.winners[0]].stones) standing.winners[0] = i;
   }
   for (int i = 0; i < std::ssize(players); ++i) {
     if (players[i].moves >= fewest || (players[i].is_stranded && players.size() > 1)) continue;

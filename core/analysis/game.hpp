@@ -11,18 +11,21 @@ namespace tiaoma {
 
 struct Player {
   Point at;
-  int moves = 0;             // made so far
+  int moves = 0;             // made so far, a stone counting as one
   bool is_stranded = false;  // the goal is out of its reach
+  int stones = 0;            // still in hand
 };
 
 struct Standing {
   std::optional<int> mover;           // none once the game is over
-  std::vector<std::int32_t> winners;  // those on the goal, who all took the same number of moves
+  std::vector<std::int32_t> winners;  // so far
 };
 
 // Players take turns in their order. After an arrival the round is still played out, so that everyone has had
 // as many turns. A stranded player is skipped, unless it plays alone.
-Standing standing_of(std::span<const Player> players, Point goal);
+// All who arrive win, except in a game with stones: there it is the one with the most left, and of equals the
+// first. That makes up for the last player's having the last word.
+Standing standing_of(std::span<const Player> players, Point goal, bool has_stones = false);
 
 // What a game needs to know about the moves made so far.
 struct Review {

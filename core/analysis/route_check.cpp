@@ -3,7 +3,6 @@
 #include "model/limits.hpp"
 
 namespace tiaoma {
-namespace {
 
 std::optional<Move> move_between(const Board& board, Point from, Point to) {
   if (!board.size().contains(to)) return Move{to, Verdict::off_board};
@@ -13,8 +12,6 @@ std::optional<Move> move_between(const Board& board, Point from, Point to) {
   }
   return move;
 }
-
-}  // namespace
 
 Result<RouteCheck> check_route(Solver& solver, std::span<const Point> route) {
   const Board& board = solver.board();

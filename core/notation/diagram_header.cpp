@@ -34,6 +34,8 @@ constexpr auto line_names = std::to_array<LineName>({
     {"algorithm", LineKind::view},
     {"compare", LineKind::view},
     {"code", LineKind::view},
+    {"stones", LineKind::view},
+    {"moves", LineKind::view},
     {"reveal", LineKind::view, true},
     {"caption", LineKind::marks},
     {"depth", LineKind::marks},

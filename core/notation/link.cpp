@@ -74,8 +74,11 @@ Result<Puzzle> parse_contents(std::string_view text, Board board) {
 // The lowest whose readers would show the same puzzle, and give no answer away.
 int version_for(const Piece& piece, const View& view) {
   const bool has_one_way_leaps = piece.name.contains('[');
-  const bool hides_answer = field_in(view, "reveal") == "on" || field_in(view, "mode") == "fill";
-  return has_one_way_leaps || is_flagless(view) || hides_answer ? 2 : 1;
+  const bool hides_answer =
+      field_in(view, "reveal") == "on" || has_word("fill block", field_in(view, "mode"));
+  const bool is_other_game = field_in(view, "stones").find_first_not_of('0') != std::string::npos ||
+                             !field_in(view, "moves").empty();
+  return has_one_way_leaps || is_flagless(view) || hides_answer || is_other_game ? 2 : 1;
 }
 
 Result<Link> parse_fields(std::string_view rest) {

@@ -194,7 +194,8 @@ Result<> add_marks(Marks& marks, std::string_view field, std::string_view text, 
   if (text.size() > std::size_t{limits::marks_kibibytes} << 10)
     return fail("limit.marks-text", {field, limits::marks_kibibytes}, {1, 1});
   const std::string line = tidy_line(text);
-  return line.empty() ? Result<>() : MarkReader(field, line, size).read(marks);
+  // Moves share only that limit. Reading them takes the puzzle.
+  return line.empty() || field == "moves" ? Result<>() : MarkReader(field, line, size).read(marks);
 }
 
 Result<Marks> parse_marks(const View& view, Size size) {

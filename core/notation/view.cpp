@@ -11,7 +11,7 @@ namespace tiaoma {
 namespace {
 
 constexpr auto fields = std::to_array<ViewField>({
-    {"mode", "m", "explore search play race fill", 0, "explore"},
+    {"mode", "m", "explore search play race fill block", 0, "explore"},
     {"coords", "c", "1 0 chess"},
     {"look", "l", "auto go xiangqi squares"},
     {"distances", "d", "goal start"},
@@ -24,6 +24,7 @@ constexpr auto fields = std::to_array<ViewField>({
     {"algorithm", "al", "bfs dfs two-ended astar"},
     {"compare", "vs", "none bfs dfs two-ended astar"},
     {"code", "co", "pseudo cpp python none"},
+    {"stones", "st", "", 9},
     {"leaps", "e", "off on"},
     {"to", "t", "flag none"},
     {"reveal", "v", "off on"},
@@ -33,6 +34,7 @@ constexpr auto fields = std::to_array<ViewField>({
     {"highlight", "hi"},
     {"arrows", "ar"},
     {"path", "pa"},
+    {"moves", "mo"},
 });
 
 // A word of the `layers` attribute, and the value that it gives a field.

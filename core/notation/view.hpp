@@ -17,7 +17,7 @@ struct ViewField {
   std::size_t max_digits = 0;  // of a whole number, where there are no words
   std::string_view omitted;    // the value that a link need not spell out, if any
 
-  // An author's text, which marks.hpp reads.
+  // An author's marks or a game's moves, which marks.hpp and game_text.hpp read.
   [[nodiscard]] bool is_text() const { return words.empty() && max_digits == 0; }
 };
 

@@ -4,6 +4,7 @@ import { freshEngine } from '../engine/fresh-engine.js';
 import { loadTextbook } from './baselines.js';
 import { mazes, otherComparisons, randomBoards } from './comparisons.js';
 import { generator, judge, largestBoard, preparation } from './costs.js';
+import { blocking, selfPlay } from './stones.js';
 
 const engines = {
   simd: (await freshEngine()).t,
@@ -24,6 +25,8 @@ const parts = {
   largest: largestBoard,
   preparation: () => preparation(engines),
   generator: () => generator(engines),
+  block: () => blocking(engines),
+  race: selfPlay,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

@@ -47,7 +47,7 @@ test('embed.html works in a sandbox, fits its frame, and leads to the site', asy
   expect((await opened).url()).toBe(`${host.site}#${link}`);
 });
 
-for (const mode of ['explore', 'search', 'play', 'race', 'fill']) {
+for (const mode of ['explore', 'search', 'play', 'race', 'fill', 'block']) {
   for (const [width, height] of [
     [560, 680],
     [320, 440],

@@ -97,12 +97,13 @@ test('no choice of opponent, difficulty or piece discards a game', async ({ page
   await expect(counts(page)).toHaveText('1');
   await openTab(page, 'Play', 'Race on it');
   await board.click([2, 3]);
-  await expect(counts(page)).toHaveText(['1', '1']);
+  await expect(board.status()).toContainText(/^White .* Black to move/);
+  const position = await board.status().textContent();
   for (const opponent of ['Easy computer', 'A friend']) await press(page, opponent);
   await openTab(page, 'Explore');
   await page.locator('.card').last().click();
   await openTab(page, 'Play', 'Race on it');
-  await expect(counts(page)).toHaveText(['1', '1']);
+  await expect(board.status()).toHaveText(position);
   await openTab(page, 'Play', 'Solve it');
   await expect(counts(page)).toHaveText('1');
   for (const button of ['Hard', 'Previous puzzle']) await press(page, button);

@@ -102,7 +102,7 @@ test.each(['solve', 'link', 'render'])('%s takes --version', (command) => {
   expect(tiaoma([command, '--version'])).toEqual(tiaoma(['--version']));
 });
 
-test.each(['play', 'race', 'fill'])('a picture of %s shows the same for any answer', (mode) => {
+test.each(['play', 'race', 'fill', 'block'])('a picture of %s shows the same for any answer', (mode) => {
   const picture = (piece, view) =>
     tiaoma(['render', '--title=x', t.toLink({ ...t.fromDiagram(DIAGRAM), piece }, view)]).stdout;
   expect(picture('horse', { mode })).toBe(picture('WN', { mode }));

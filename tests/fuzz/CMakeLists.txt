@@ -6,7 +6,7 @@ add_library(fuzz-support OBJECT EXCLUDE_FROM_ALL support.cpp)
 target_link_libraries(fuzz-support PUBLIC tiaoma)
 
 add_custom_target(fuzzers)
-foreach(name piece leap_arrays diagram link judge)
+foreach(name piece leap_arrays diagram link game judge)
   add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${name}.cpp)
   target_link_libraries(fuzz-${name} PRIVATE fuzz-support)
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

@@ -4,7 +4,7 @@ import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
 import type { JudgeInput } from '../wasm/judge-results.ts';
 import { toPoints } from '../wasm/points.ts';
 import { toWarning } from '../wasm/problems.ts';
-import type { BoardData, Point } from '../wasm/types.ts';
+import type { BoardData, Point, PuzzleData, View } from '../wasm/types.ts';
 import {
   asBoard,
   asIndex,
@@ -26,6 +26,13 @@ export type * from './types.ts';
 
 type JudgeCall = 'judge' | 'diagnose';
 
+/** What could not be read back is not written. */
+function withGame(core: Core, puzzle: unknown, view: unknown): [PuzzleData<BoardData>, View] {
+  const checked: [PuzzleData<BoardData>, View] = [asPuzzle(puzzle), asObject(view, 'view')];
+  core.checkGame(...checked);
+  return checked;
+}
+
 function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
   return {
     board: (options) => makeBoard(core, asBoard(options)),
@@ -40,12 +47,17 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
       const { route, expanded } = core.on(board).search(starts[0] as Point, goal, name);
       return { route: route.length > 0 ? toPoints(route) : null, expanded: toPoints(expanded) };
     },
-    toLink: (puzzle, view = {}) => core.toLink(asPuzzle(puzzle), asObject(view, 'view')),
+    bestBlock(puzzle, stones) {
+      const { board, starts, goal } = core.normalise(asPuzzle(puzzle)).puzzle;
+      const best = core.on(board).bestBlock(starts, goal, asInteger(stones, 'stones'));
+      return { steps: best.steps < 0 ? null : best.steps, stones: toPoints(best.stones) };
+    },
+    toLink: (puzzle, view = {}) => core.toLink(...withGame(core, puzzle, view)),
     fromLink(link) {
       const { puzzle, view } = core.fromLink(asString(link, 'link'));
       return { puzzle: publicPuzzle(puzzle), view };
     },
-    toDiagram: (puzzle, view = {}) => core.toDiagram(asPuzzle(puzzle), asObject(view, 'view')),
+    toDiagram: (puzzle, view = {}) => core.toDiagram(...withGame(core, puzzle, view)),
     fromDiagram(text) {
       const { puzzle, warnings } = core.fromDiagram(asText(text, 'text'));
       const read = { ...publicPuzzle(puzzle), warnings: warnings.map(toWarning) };
@@ -55,12 +67,13 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
     openSteps: (piece, dRow, dCol) =>
       core.openSteps(asString(piece, 'piece'), asOffset(dRow, 'dRow'), asOffset(dCol, 'dCol')),
     generate(options) {
-      const { rows, cols, piece = 'horse', steps, seed } = asObject(options, 'options');
+      const { rows, cols, piece = 'horse', steps, stones = 0, seed } = asObject(options, 'options');
       const checked = {
         rows: asInteger(rows, 'rows'),
         cols: asInteger(cols, 'cols'),
         piece: asString(piece, 'piece'),
         steps: asInteger(steps, 'steps'),
+        stones: asInteger(stones, 'stones'),
       };
       return publicPuzzle(core.generate(checked, asSeed(seed)));
     },

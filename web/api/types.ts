@@ -80,6 +80,11 @@ export interface Tiaoma {
     puzzle: PuzzleOptions,
     options?: { algorithm?: Algorithm },
   ): { route: Point[] | null; expanded: Point[] };
+  /**
+   * The longest trip that up to 4 stones can force on the first start, and as few stones as will do it. It is
+   * exact, on boards of up to 400 points. `steps` is null if there is no route to begin with.
+   */
+  bestBlock(puzzle: PuzzleOptions, stones: number): { steps: number | null; stones: Point[] };
   /** The text that goes after `#`. */
   toLink(puzzle: PuzzleOptions, view?: View): string;
   fromLink(linkOrUrl: string): { puzzle: Puzzle; view: View };
@@ -97,6 +102,8 @@ export interface Tiaoma {
     cols: number;
     piece?: string;
     steps: number;
+    /** Deals a blocking puzzle instead, of `steps` moves before any stone. Its best block needs them all. */
+    stones?: number;
     seed: number | bigint;
   }): Puzzle;
   /** The right output for a problem's input. The format is detected unless it or a problem is named. */

@@ -49,7 +49,9 @@ export const link: Command = {
   async run(call) {
     const { puzzle, view } = await readPuzzle(call);
     const { site, mode = view.mode } = call.values;
-    const text = call.core.toLink(puzzle, { ...view, mode: mode as ModeName });
+    const wanted = { ...view, mode: mode as ModeName };
+    call.core.checkGame(puzzle, wanted);
+    const text = call.core.toLink(puzzle, wanted);
     console.log(site ? `${String(site).replace(/#.*/, '')}#${text}` : text);
   },
 };

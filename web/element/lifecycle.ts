@@ -18,7 +18,7 @@ import type { Annotation, BoardInternals } from './internals.ts';
 import loadingCss from './loading/style.css?text';
 import { downloadProgress, retryButton } from './loading/view.ts';
 import { boardTranslator } from './sentences.ts';
-import { checkMarks, diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
+import { checkView, diagramIn, faultyAttributes, isBeingParsed, readPuzzle, readView } from './source.ts';
 import { adoptStyles } from './styles.ts';
 import { languageFor, themeFor, watchSurroundings } from './surroundings.ts';
 
@@ -207,7 +207,7 @@ export class ElementLifecycle implements BoardInternals {
     const { puzzle, warnings, view, options } = shown
       ? { ...shown, warnings: [], options: {} }
       : readPuzzle(core, this.element, this.property);
-    checkMarks(core, this.element, { ...view, ...attributeView }, puzzle.board);
+    checkView(core, this.element, { ...view, ...attributeView }, puzzle);
     this.applyOptions(options);
     if (!this.board) {
       this.board = new Controller(this.element, core, puzzle, this.changed, this);
@@ -237,12 +237,15 @@ export class ElementLifecycle implements BoardInternals {
   /** Only what the attributes changed, so that the reader's own choices stay. */
   private applyChanges(core: Core, after: View): void {
     const before = this.attributeView;
-    const wanted = Object.entries({ ...DEFAULT_VIEW, ...this.linkView, ...after });
+    const wanted = { ...DEFAULT_VIEW, ...this.linkView, ...after };
     const differs = ([name]: [string, unknown]): boolean =>
       before[name as keyof View] !== after[name as keyof View];
-    const changes = Object.fromEntries(wanted.filter(differs));
+    const changes = Object.fromEntries(Object.entries(wanted).filter(differs));
+    // Moves made under other rules are dropped, unless the page itself declares them.
+    if ('mode' in changes || 'stones' in changes)
+      Object.assign(changes, { stones: wanted.stones, moves: after.moves ?? '' });
     const { session } = this.board as Controller;
-    checkMarks(core, this.element, { ...session.view, ...changes }, session.puzzle.board);
+    checkView(core, this.element, { ...session.view, ...changes }, session.puzzle);
     session.show(changes);
   }
 

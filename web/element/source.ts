@@ -5,13 +5,13 @@ import { isOn, resize } from '../state/edits.ts';
 import type { Core, Opened } from '../wasm/core.ts';
 import { obstaclesOf, toPoints } from '../wasm/points.ts';
 import { refuse } from '../wasm/problems.ts';
-import type { BoardData, DiagramOptions, Position, Problem, Size, View } from '../wasm/types.ts';
+import type { BoardData, DiagramOptions, Position, Problem, PuzzleData, View } from '../wasm/types.ts';
 
 export const PUZZLE_ATTRIBUTES = ['link', 'diagram', 'size', 'piece', 'from', 'to', 'obstacles'] as const;
 const MARK_ATTRIBUTES = ['caption', 'labels', 'highlight', 'arrows', 'path', 'depth'] as const;
 export const VIEW_ATTRIBUTES = [
   ...(['mode', 'coords', 'look', 'distances', 'route', 'step', 'layers', 'reveal'] as const),
-  ...(['algorithm', 'compare', 'code'] as const),
+  ...(['algorithm', 'compare', 'code', 'stones', 'moves'] as const),
   ...MARK_ATTRIBUTES,
 ];
 export const OPTION_ATTRIBUTES = ['lang', 'theme', 'readonly', 'controls'] as const;
@@ -115,11 +115,13 @@ export function readView(core: Core, element: Element): View {
   return Object.assign({}, ...VIEW_ATTRIBUTES.map(read));
 }
 
-/** Refuses marks that do not fit this board, and blames their attribute if they came from one. */
-export function checkMarks(core: Core, element: Element, view: View, size: Size): void {
+/** Refuses marks or a game that do not fit this puzzle, and blames a mark's attribute if it came from one. */
+export function checkView(core: Core, element: Element, view: View, puzzle: PuzzleData): void {
+  const size = puzzle.board;
   for (const name of MARK_ATTRIBUTES)
     readAttribute(element, name, () => core.readMarks({ [name]: view[name] }, size));
   core.readMarks(view, size);
+  core.checkGame(puzzle, view);
 }
 
 /** Whether the parser may still add children: nothing follows the element yet, and the page is loading. */

@@ -1,6 +1,6 @@
 // What a page asks about a board.
 import type { Player } from '../wasm/bindings.ts';
-import type { Core } from '../wasm/core.ts';
+import { type Core, toFields } from '../wasm/core.ts';
 import { isRestarting, problemOf } from '../wasm/problems.ts';
 import type { DistanceMap, MaskedBoard, Point, View } from '../wasm/types.ts';
 import { callJob, type Job, type Reply } from './job.ts';
@@ -22,14 +22,32 @@ function distances(core: Core, board: MaskedBoard, origin: Point, reversed: bool
   return { steps, farthest, reached };
 }
 
-/** These need no search, so no board is too large to ask about at once. */
+/** These need no search, or one when a game is opened, so no board is too large to ask about at once. */
 const INSTANT_JOBS = {
   moves: (core: Core, board: MaskedBoard, point: Point) => core.on(board).moves(point),
-  standing: (core: Core, _: MaskedBoard, players: Player[], goal: Point) => core.standing(players, goal),
+  standing: (core: Core, _: MaskedBoard, players: Player[], goal: Point, hasStones: boolean) =>
+    core.standing(players, goal, hasStones),
+  game: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>
+    core.on(board).readGame(starts, goal, toFields(view), -1),
+};
+
+/** These search many times, so no board is small enough. */
+const SLOW_JOBS = {
+  bestBlock: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, stones: number) =>
+    core.on(board).bestBlock(starts, goal, stones),
+  computerMove: (
+    core: Core,
+    board: MaskedBoard,
+    starts: readonly Point[],
+    goal: Point,
+    view: View,
+    strength: number,
+  ) => core.on(board).readGame(starts, goal, toFields(view), strength)[0],
 };
 
 const JOBS = {
   ...INSTANT_JOBS,
+  ...SLOW_JOBS,
   distances,
   solve: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point) =>
     core.solve({ board, starts, goal }),
@@ -79,7 +97,7 @@ export function boardQueries(
   };
   const cache: BoardQueries = new QueryCache(queue, hear, (job) => {
     const { rows, cols } = job.subject as MaskedBoard;
-    const isQuick = rows * cols <= INSTANT_AREA || job.name in INSTANT_JOBS;
+    const isQuick = (rows * cols <= INSTANT_AREA && !(job.name in SLOW_JOBS)) || job.name in INSTANT_JOBS;
     return isQuick || !queue || cannotWait() ? answerBoardJob(core, job) : undefined;
   });
   return cache;

@@ -9,6 +9,7 @@ import { siteHome } from '../element/source.ts';
 import { aboutLanguage } from '../i18n/catalog.ts';
 import { textWidth } from '../scene/shapes.ts';
 import type { Session } from '../state/session.ts';
+import { holdsGame } from '../wasm/core.ts';
 import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
 import { lastVisit, readAddress, savePlace } from './address.ts';
@@ -135,6 +136,17 @@ class App {
     this.hasBegun = true;
     session.games = this.visit.games ?? session.games;
     if (!this.element.link) session.show(FIRST_VIEW);
+    this.checkGameSoon(session);
+  }
+
+  /** The first screen's solver opens a link's game without judging its moves. A failed download is the mode's news. */
+  private checkGameSoon({ core, puzzle, view }: Session): void {
+    if (core.hasRest || !holdsGame(view)) return;
+    const check = (): void => core.checkGame(puzzle, view);
+    core
+      .loadRest()
+      .then(check, () => {})
+      .catch((error) => this.showBadLink(problemOf(error)));
   }
 
   private draw(page: PanelContext | undefined): void {
@@ -249,6 +261,7 @@ class App {
     }
     try {
       if (link) session.open(session.core.fromLink(link));
+      this.checkGameSoon(session);
       this.badLink = undefined;
       session.changed();
     } catch (error) {

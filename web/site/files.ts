@@ -3,6 +3,7 @@
 import type { Language } from '../i18n/catalog.ts';
 import { NO_FIGURE, sameFigure, withoutDefaults } from '../state/defaults.ts';
 import type { Session } from '../state/session.ts';
+import { holdsGame } from '../wasm/core.ts';
 import type { View } from '../wasm/types.ts';
 import { type PageState, siteTranslator } from './context.ts';
 import { download, fileName } from './download.ts';
@@ -10,7 +11,7 @@ import { openText } from './opening/open.ts';
 
 /** A bare puzzle is saved without its view, so that any release can open the file. */
 export function saveableView({ view }: Session): View {
-  return sameFigure(view, NO_FIGURE) ? {} : withoutDefaults(view);
+  return sameFigure(view, NO_FIGURE) && !holdsGame(view) ? {} : withoutDefaults(view);
 }
 
 export function saveDiagram({ session }: PageState): void {

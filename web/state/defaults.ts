@@ -42,6 +42,8 @@ export const DEFAULT_VIEW: FullView = {
   algorithm: 'bfs',
   compare: 'none',
   code: 'pseudo',
+  stones: 0,
+  moves: '',
   reveal: 'off',
   ...NO_FIGURE,
 };

@@ -1,7 +1,7 @@
 // One board's puzzle, view and undo history: what every mode shares.
 import { type BoardQueries, boardQueries } from '../jobs/board-jobs.ts';
 import type { JobQueue } from '../jobs/queue.ts';
-import type { Core } from '../wasm/core.ts';
+import { type Core, holdsGame } from '../wasm/core.ts';
 import type {
   Marks,
   Point,
@@ -17,6 +17,7 @@ import { type Edited, type Refusal, samePuzzle, uncoverGoal } from './edits.ts';
 import { type Labels, labelsFor } from './labels.ts';
 import { cropMarks } from './marks.ts';
 
+const NO_GAME = { stones: 0, moves: '' };
 const MOST_STEPS = 1000;
 /** A step can hold a whole mask, so large boards get fewer steps. */
 const MOST_BYTES = 64 << 20;
@@ -36,11 +37,13 @@ export interface Opening {
 
 /** A game's moves, each a player and a point, and whatever its mode adds. */
 export interface SavedGame {
-  moves: [player: number, to: Point][];
+  moves: [player: number, to: Point, isStone?: boolean][];
   opponent?: string;
   /** The help that a puzzle's player has had. Undo and Restart do not take it back. */
   hints?: number;
   sawAnswer?: boolean;
+  /** The player that a person has against the computer. */
+  side?: number;
   /** An exercise's layer under way, whose points are the `moves`. */
   layer?: number;
   mistakes?: number;
@@ -205,7 +208,10 @@ export class Session {
     const start = Math.min(view.start ?? this.view.start, this.puzzle.starts.length - 1);
     const route = view.route ?? (start === this.view.start ? this.view.route : 0n);
     if (view.to && view.to !== this.view.to) this.solved = undefined;
-    this.view = { ...this.view, ...view, start, route };
+    // Stones and moves belong to one mode's game.
+    const ended = view.mode && view.mode !== this.view.mode && NO_GAME;
+    const next = { ...this.view, ...ended, ...view, start, route };
+    this.view = holdsGame(next) ? next : { ...next, ...NO_GAME };
     this.changed();
     this.queries.resume();
   }
@@ -245,8 +251,8 @@ export class Session {
     this.puzzle = puzzle;
     this.solved = undefined;
     this.warnings = [];
-    // Route numbers and search steps mean nothing on another puzzle.
-    this.show({ ...marks, route: 0n, step: 0 });
+    // Route numbers, search steps and moves mean nothing on another puzzle.
+    this.show({ ...marks, route: 0n, step: 0, moves: '' });
   }
 
   private travel(from: Snapshot[], to: Snapshot[]): void {
@@ -262,6 +268,6 @@ export class Session {
 
   private restore({ puzzle, view }: Snapshot): void {
     this.replace(puzzle);
-    this.show({ ...view, mode: this.view.mode });
+    this.show({ ...view, mode: this.view.mode, stones: this.view.stones, moves: '' });
   }
 }

@@ -24,6 +24,9 @@ export type ViewFields = Partial<Record<string, string>>;
 export interface GeneratorOptions extends Size {
   piece: string;
   steps: number;
+  /** Makes it a blocking puzzle. */
+  stones?: number;
+  isRace?: boolean;
 }
 
 /** A recorded search. Only the core reads the rest of it; see core/analysis/trace.hpp. */
@@ -95,6 +98,14 @@ export interface Player {
   at: Point;
   moves: number;
   isStranded: boolean;
+  stones: number;
+}
+
+/** A leap to a point, or a stone on it. */
+export interface GameMove {
+  player: number;
+  to: Point;
+  isStone: boolean;
 }
 
 /** See core/analysis/game.hpp. */
@@ -153,10 +164,14 @@ export interface Bindings {
   /** -1 if no step numbers this point. */
   stepFinding(slot: number, point: Point): number;
   review(walk: readonly Point[], goal: Point, atLeast: number): Review;
-  standing(players: Player[], goal: Point): Standing;
+  standing(players: Player[], goal: Point, hasStones: boolean): Standing;
   /** For these two, see core/analysis/rating.hpp. */
   stars(missed: number, hints: number, sawAnswer: boolean): number;
   rating(start: Point, goal: Point): { traps: number; difficulty: 0 | 1 | 2 };
+  /** The view's moves or, for a strength from 0 up, only the computer's next one. */
+  readGame(starts: readonly Point[], goal: Point, view: ViewFields, strength: number): GameMove[];
+  /** `steps` is -1 for no route. */
+  bestBlock(starts: readonly Point[], goal: Point, stones: number): { steps: number; stones: Int32Array };
   checkLayer(start: Point, goal: Point, layer: number, written: readonly Point[]): LayerCheck;
   generate(options: GeneratorOptions, seed: bigint): PuzzleData;
 
@@ -173,5 +188,5 @@ export interface Bindings {
   readPoints(text: Uint8Array, rows: number, first: number): Int32Array;
   readPoint(text: Uint8Array, rows: number, first: number): Point;
   readRoute(text: Uint8Array, rows: number, first: number): Int32Array;
-  limits(): { starts: number; label: number; textBytes: number };
+  limits(): { starts: number; label: number; stoneArea: number; textBytes: number };
 }

@@ -34,16 +34,22 @@ export interface Opened extends Normalised {
   options?: DiagramOptions;
 }
 
-function toFields(view: View): ViewFields {
+/** Whether the rules of a game may refuse this view. */
+export function holdsGame({ mode, stones, moves }: View): boolean {
+  return mode === 'block' || ((mode === 'play' || mode === 'race') && !!(stones || moves));
+}
+
+export function toFields(view: View): ViewFields {
   return Object.fromEntries(Object.entries(view).map(([name, value]) => [name, value?.toString()]));
 }
 
-function fromFields({ route, start, step, ...texts }: ViewFields): View {
+function fromFields({ route, start, step, stones, ...texts }: ViewFields): View {
   return {
     ...texts,
     ...(route && { route: BigInt(route) }),
     ...(start && { start: Number(start) }),
     ...(step && { step: Number(step) }),
+    ...(stones && { stones: Number(stones) }),
   };
 }
 
@@ -112,8 +118,15 @@ export class Core<B extends Bindings = Bindings> {
     return this.on(board);
   }
 
-  standing(players: Player[], goal: Point): Standing {
-    return this.wasm.standing(players, goal);
+  standing(players: Player[], goal: Point, hasStones: boolean): Standing {
+    return this.wasm.standing(players, goal, hasStones);
+  }
+
+  /** Refuses an illegal move, and too many stones. The site can tell only after `loadRest`. */
+  checkGame(puzzle: PuzzleData<BoardData>, view: View): void {
+    if (!this.hasRest || !holdsGame(view)) return;
+    const { board, starts, goal } = this.normalise(puzzle).puzzle;
+    this.on(board).readGame(starts, goal, toFields(view), -1);
   }
 
   generate(options: GeneratorOptions, seed: bigint): PuzzleData {
@@ -142,6 +155,7 @@ export class Core<B extends Bindings = Bindings> {
   /** It has a view only if a header line gives one. */
   fromDiagram(text: Text, reading: GridReading = {}): Opened {
     const { view, ...rest } = this.wasm.fromDiagram(this.bytes(text), reading);
+    this.checkGame(rest.puzzle, fromFields(view));
     return Object.keys(view).length > 0 ? { ...rest, view: fromFields(view) } : rest;
   }
 
@@ -157,6 +171,7 @@ export class Core<B extends Bindings = Bindings> {
 
   fromLink(text: Text): { puzzle: PuzzleData; view: View } {
     const { puzzle, view } = this.wasm.fromLink(this.bytes(text));
+    this.checkGame(puzzle, fromFields(view));
     return { puzzle, view: fromFields(view) };
   }
 

@@ -66,7 +66,7 @@ export interface PieceData {
   leaps: { offset: Point; blockers: Int32Array }[];
 }
 
-export type ModeName = 'explore' | 'search' | 'play' | 'race' | 'fill';
+export type ModeName = 'explore' | 'search' | 'play' | 'race' | 'fill' | 'block';
 
 export const ALGORITHMS = ['bfs', 'dfs', 'two-ended', 'astar'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
@@ -92,6 +92,10 @@ export interface View {
   compare?: Algorithm | 'none';
   /** What the search's code is written in. */
   code?: 'pseudo' | 'cpp' | 'python' | 'none';
+  /** How many each player has, in `block` and `race`. */
+  stones?: number;
+  /** A game's moves so far, such as `2,3 #4,5`: points leapt to, and stones after a `#`. */
+  moves?: string;
   /** Whether the first start's legal and hobbled leaps show. */
   leaps?: 'on' | 'off';
   /** `none` is a figure with no flag, answer or route. */

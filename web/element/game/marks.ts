@@ -11,19 +11,21 @@ import {
   sideBySide,
   styleOf,
 } from '../../scene/routes.ts';
-import { disc, roundedBox, type Shape } from '../../scene/shapes.ts';
+import { disc, roundedBox, type Shape, square } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { Session } from '../../state/session.ts';
 import { samePoint } from '../../wasm/points.ts';
 import type { Point } from '../../wasm/types.ts';
 import { type Motion, winRays } from './motion.ts';
-import type { Game } from './state.ts';
+import type { Game, Turn } from './state.ts';
 
 export interface GameExtras {
   /** Where the pieces are drawn, which differs from where they stand during a drag or a leap. */
   places: Point[];
   motion?: Motion;
   hint?: Point;
+  /** The next tap puts a stone down, so no leaps are offered. */
+  isPlacing?: boolean;
   /** A best route, shown in place of the player's own. */
   answer?: Point[];
 }
@@ -76,25 +78,40 @@ function legalDots(stage: Stage, game: Game): Shape[] {
   return [{ path, fill: colour, stroke: ink, width: 1.5, alpha: 0.85 }];
 }
 
+/** A stone has an obstacle's shape, and a ring. In a race it has its owner's colour. */
+export function stoneMarks(stage: Stage, stones: readonly Turn[], players: number): Shape[] {
+  const { camera } = stage;
+  return stones.map(([player, to]) => {
+    const { colour, ink } = players > 1 ? styleOf(stage, player, players) : accentStyle(stage);
+    const at = camera.place(to);
+    return {
+      path: square(at, camera.cell * 0.38) + disc(at, camera.cell * 0.18),
+      fill: colour,
+      stroke: ink,
+      width: 1.5,
+    };
+  });
+}
+
 export function gameMarks(stage: Stage, session: Session, game: Game, extras: GameExtras): Shape[] {
   const { puzzle, mover, players, refused } = game;
   const { places, hint, answer } = extras;
-  const shapes = boardMarks(stage, session);
+  const shapes = [...boardMarks(stage, session), ...stoneMarks(stage, game.stones, players.length)];
   if (answer)
     return [...shapes, ...trail(stage, answer, accentStyle(stage)), ...tokens(stage, puzzle, 0, places)];
 
   const isRace = players.length > 1;
   const from = mover === undefined || game.isComputer(mover) ? undefined : game.position(mover);
-  if (from) shapes.push(...legalDots(stage, game));
+  if (from && !extras.isPlacing) shapes.push(...legalDots(stage, game));
   const trails = sideBySide(stage, game.walks, puzzle.goal);
   shapes.push(
     ...trails.flatMap((points, player) => trail(stage, points, styleOf(stage, player, players.length))),
   );
   if (from && hint) shapes.push(...leapsFrom(stage, from, [{ to: hint, verdict: 'legal' }]));
-  if (from && refused) shapes.push(...fault(stage, from, refused));
+  if (from && refused) shapes.push(...fault(stage, refused.cause ? refused.to : from, refused));
   // A piece at rest stands at the end of its trail.
   const stands = places.map((place, i) =>
-    place === game.position(i) ? (trails[i]?.[game.count(i)] as Point) : place,
+    place === game.position(i) ? (trails[i]?.slice(-1)[0] as Point) : place,
   );
   if (mover === undefined && game.winners.length > 0)
     shapes.push(...winRays(stage, puzzle.goal, extras.motion));

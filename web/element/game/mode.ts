@@ -3,6 +3,7 @@ import { pointName } from '../../scene/figure-text.ts';
 import type { Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { samePoint } from '../../wasm/points.ts';
+import { problemText } from '../../wasm/problems.ts';
 import type { Point, PuzzleData } from '../../wasm/types.ts';
 import { button } from '../controls.ts';
 import type { Mode, ModeHost, ModeNews } from '../mode.ts';
@@ -12,11 +13,11 @@ import { Motion } from './motion.ts';
 import { gameTranslator } from './score.ts';
 import type { Game } from './state.ts';
 
-/** What play and race share: moving a piece by tap, drag or keys, and saying why a move was refused. */
+/** What the games share: moving a piece by tap, drag or keys, and saying why a move was refused. */
 export abstract class GameMode implements Mode {
   aim?: Point;
   /** Set by the first `update`. */
-  protected game!: Game;
+  game!: Game;
   private puzzle?: PuzzleData;
   private carried?: Point;
   private motion?: Motion;
@@ -47,7 +48,7 @@ export abstract class GameMode implements Mode {
   abstract summary(): string;
 
   update(): void {
-    if (this.puzzle !== this.host.session.puzzle) this.takeUpGame();
+    if (this.puzzle !== this.host.session.puzzle || this.game.isOutdated) this.takeUpGame();
   }
 
   tokens(): readonly Point[] {
@@ -74,7 +75,7 @@ export abstract class GameMode implements Mode {
     this.aim = undefined;
   }
 
-  key(name: string): boolean {
+  key(name: string, _cursor?: Point): boolean {
     if (name === 'n') this.aimAtNext();
     else if (name === 'u' || name === 'backspace' || name === 'mod+z') this.undo();
     else if (name === 'r') this.restart();
@@ -96,7 +97,7 @@ export abstract class GameMode implements Mode {
     const isLegal = this.legal().some((to) => samePoint(to, point));
     return contentsText(
       host.language,
-      { ...game.puzzle, starts },
+      { ...game.puzzle, board: game.board, starts },
       point,
       isLegal && gameTranslator(host.language)('legal'),
     );
@@ -135,6 +136,15 @@ export abstract class GameMode implements Mode {
     this.host.session.changed();
   }
 
+  /** No piece leaps, but a win's rays still wait for this motion. */
+  protected putStone(player: number, to: Point): void {
+    const { game } = this;
+    const isPut = game.putStone(player, to);
+    if (isPut) this.forget();
+    this.motion = new Motion(player, isPut ? game.position(player) : undefined);
+    this.host.session.changed();
+  }
+
   protected undo(): void {
     this.game.undo();
     this.forget();
@@ -155,7 +165,9 @@ export abstract class GameMode implements Mode {
     return { places, motion };
   }
 
-  protected undoAndRestart(canUndo = this.game.last !== undefined): TemplateResult[] {
+  protected undoAndRestart(
+    canUndo = this.game.turns.some(([player]) => !this.game.isComputer(player)),
+  ): TemplateResult[] {
     const { language } = this.host;
     return [
       button(boardTranslator(language)('undo'), () => this.undo(), canUndo),
@@ -170,6 +182,7 @@ export abstract class GameMode implements Mode {
     const say = boardTranslator(host.language);
     if (!refused) return '';
     const to = pointName(host.session, refused.to);
+    if (refused.cause) return problemText({ key: refused.cause, facts: [] }, host.language);
     if (refused.blocker) return say('hobbled', to, pointName(host.session, refused.blocker));
     return refused.verdict ? say('onto-obstacle', to) : gameTranslator(host.language)('noLeap', to);
   }

@@ -6,7 +6,7 @@ const MOST_SAVED_GAMES = 50;
 
 /** For the session's mode. A link ends in a check value of all that it holds. */
 export function gameKey({ core, view }: Session, puzzle: PuzzleData): string {
-  return core.toLink(puzzle, { mode: view.mode }).slice(-12);
+  return core.toLink(puzzle, { mode: view.mode, stones: view.stones || undefined }).slice(-12);
 }
 
 /** What the change does not name stays as it was. */

@@ -1,41 +1,81 @@
+import type { Reply } from '../../jobs/job.ts';
 import type { SavedGame, Session } from '../../state/session.ts';
-import type { Review, Standing } from '../../wasm/bindings.ts';
-import { samePoint } from '../../wasm/points.ts';
-import type { Move, Point, PuzzleData } from '../../wasm/types.ts';
+import type { GameMove, Review, Standing } from '../../wasm/bindings.ts';
+import { indexOf, samePoint } from '../../wasm/points.ts';
+import type { Move, Point, PuzzleData, View } from '../../wasm/types.ts';
 import { gameKey, saveGame } from './saved.ts';
 
-export const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
+/** Only a race with stones has a medium computer. */
+export const OPPONENTS = ['human', 'beatable', 'medium', 'perfect'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
-/** A move that was not made. It has no verdict if it is none of the piece's leaps. */
-export type Refused = Pick<Move, 'to'> & Partial<Move>;
+export type Turn = SavedGame['moves'][number];
 
-/** Pieces that take turns toward the goal. Against the computer, a person plays the first and it plays the rest. */
+/**
+ * A move that was not made. It has no verdict if it is none of the piece's leaps. A stone has the key of the
+ * core's sentence as its `cause`.
+ */
+export type Refused = Pick<Move, 'to'> & Partial<Move> & { cause?: string };
+
+function movesText(turns: readonly Turn[]): string {
+  return turns.map(([, to, isStone]) => (isStone ? `#${to}` : to)).join(' ');
+}
+
+/** Pieces that take turns toward the goal. Against the computer, a person plays one and it plays the rest. */
 export class Game {
   /** The session's puzzle, with a start for each player. */
   readonly puzzle: PuzzleData;
+  /** Its board, with the stones that are down. */
+  board: PuzzleData['board'];
   /** For each player: its start, and every point since. */
-  readonly walks: Point[][];
+  walks: Point[][] = [];
+  turns: Turn[] = [];
   refused?: Refused;
-  private readonly turns: SavedGame['moves'] = [];
   private readonly key: string;
+  readonly stonesEach: number;
+  /** As this game last saw or left it. */
+  private view: Session['view'];
 
-  /** Takes up the game that the session has for this mode and these starts, if it has one. */
+  /** Takes up the moves in the view, or else the game that the session has for this mode and these starts. */
   constructor(
     private readonly session: Session,
     starts: readonly Point[],
     public opponent: Opponent = 'human',
+    public side = 0,
   ) {
     this.puzzle = { ...session.puzzle, starts };
-    this.walks = starts.map((start) => [start]);
+    this.board = this.puzzle.board;
+    this.view = session.view;
+    this.stonesEach = this.view.mode === 'play' ? 0 : this.view.stones || Number(this.view.mode === 'block');
     this.key = gameKey(session, this.puzzle);
+    const { moves } = this.view;
     const saved = session.games.get(this.key);
-    this.opponent = OPPONENTS.find((one) => one === saved?.opponent) ?? opponent;
-    for (const [player, to] of saved?.moves ?? []) if (!this.replay(player, to)) break;
+    this.opponent = moves ? 'human' : (OPPONENTS.find((one) => one === saved?.opponent) ?? opponent);
+    if (saved) this.side = saved.side === 1 ? 1 : 0;
+    let made = moves ? (this.read(moves).value ?? []) : undefined;
+    // Saved moves come from storage, and count as far as they are legal.
+    for (const turns = [...(saved?.moves ?? [])]; !made && turns.length > 0; turns.pop())
+      made = this.read(movesText(turns)).value;
+    this.replay((made ?? []).map(({ player, to, isStone }) => (isStone ? [player, to, true] : [player, to])));
+  }
+
+  /** Whether the view has been given another game on the same puzzle. */
+  get isOutdated(): boolean {
+    const { moves, stones } = this.session.view;
+    return stones !== this.view.stones || (!!moves && moves !== this.view.moves);
+  }
+
+  /** The view fields that hold this game, for a link. */
+  get record(): Required<Pick<View, 'mode' | 'stones' | 'moves'>> {
+    return { mode: this.view.mode, stones: this.stonesEach, moves: movesText(this.turns) };
   }
 
   get players(): number[] {
     return [...this.walks.keys()];
+  }
+
+  get stones(): Turn[] {
+    return this.turns.filter(([, , isStone]) => isStone);
   }
 
   /** Who made the latest move. */
@@ -43,7 +83,7 @@ export class Game {
     return this.turns[this.turns.length - 1]?.[0];
   }
 
-  /** Those who have arrived. */
+  /** So far, while a round is being played out. */
   get winners(): number[] {
     return this.standing().winners;
   }
@@ -54,15 +94,20 @@ export class Game {
   }
 
   isComputer(player: number | undefined): boolean {
-    return Boolean(player) && this.opponent !== 'human';
+    return player !== undefined && player !== this.side && this.opponent !== 'human';
   }
 
   isStranded(player: number): boolean {
     return this.review(player)?.left === -1;
   }
 
+  /** A stone counts as a move. */
   count(player: number): number {
-    return this.walk(player).length - 1;
+    return this.turns.filter(([mover]) => mover === player).length;
+  }
+
+  inHand(player: number): number {
+    return this.stonesEach - this.stones.filter(([owner]) => owner === player).length;
   }
 
   walk(player: number): Point[] {
@@ -70,7 +115,7 @@ export class Game {
   }
 
   position(player: number): Point {
-    return this.walk(player)[this.count(player)] as Point;
+    return this.walk(player).slice(-1)[0] as Point;
   }
 
   /** The fewest moves from a player's start, which players may share. */
@@ -79,20 +124,23 @@ export class Game {
     return results[this.session.puzzle.starts.indexOf(this.puzzle.starts[player] as Point)]?.steps;
   }
 
-  /** Undefined while a large board is being searched. The beatable computer slips, and loses to a perfect game. */
+  /**
+   * Undefined while a large board is being searched. The beatable computer slips, and loses to a perfect game.
+   * Once a stone is down, earlier leaps were made on another board, and are not judged.
+   */
   review(player: number): Review | undefined {
-    const { board, goal } = this.puzzle;
-    const isLenient = player > 0 && this.opponent === 'beatable';
-    const atLeast = isLenient ? Math.max(this.best(0) ?? 0, this.best(player) ?? 0) + 1 : 0;
-    return this.session.queries.ask(`walk${player}`, 'review', board, [...this.walk(player)], goal, atLeast)
-      .value;
+    const { board, puzzle } = this;
+    const isLenient = this.isComputer(player) && this.opponent === 'beatable';
+    const atLeast = isLenient ? Math.max(this.best(this.side) ?? 0, this.best(player) ?? 0) + 1 : 0;
+    const walk = this.walk(player).slice(board === puzzle.board ? 0 : -1);
+    return this.session.queries.ask(`walk${player}`, 'review', board, walk, puzzle.goal, atLeast).value;
   }
 
   /** Every leap of the piece whose turn it is. */
   moves(): Move[] {
-    const { mover, puzzle } = this;
+    const { mover } = this;
     if (mover === undefined) return [];
-    return this.session.queries.ask('moves', 'moves', puzzle.board, this.position(mover)).value as Move[];
+    return this.session.queries.ask('moves', 'moves', this.board, this.position(mover)).value as Move[];
   }
 
   /** Returns whether the move was made. */
@@ -101,51 +149,61 @@ export class Game {
     this.refused = undefined;
     if (mover === undefined || samePoint(to, this.position(mover))) return false;
     const move: Refused = this.moves().find((leap) => samePoint(leap.to, to)) ?? { to };
-    if (move.verdict === 'legal') {
-      this.walk(mover).push(to);
-      this.turns.push([mover, to]);
-      this.save();
-    } else this.refused = move;
+    if (move.verdict === 'legal') this.change([...this.turns, [mover, to]]);
+    else this.refused = move;
     return !this.refused;
+  }
+
+  /** Returns whether the stone was put down. */
+  putStone(player: number, to: Point): boolean {
+    const turns: Turn[] = [...this.turns, [player, to, true]];
+    const { problem } = this.read(movesText(turns));
+    if (problem) this.refused = { to, cause: `${problem.facts[2]}` };
+    else this.change(turns);
+    return !problem;
   }
 
   /** Takes back a person's last move, and the computer's replies with it. */
   undo(): void {
-    const [player] = this.turns.pop() ?? [];
-    this.refused = undefined;
-    if (player !== undefined) this.walk(player).pop();
-    if (this.isComputer(player)) this.undo();
-    this.save();
+    const byComputer = this.turns.map(([player]) => this.isComputer(player));
+    this.change(this.turns.slice(0, Math.max(0, byComputer.lastIndexOf(false))));
   }
 
   restart(): void {
-    this.refused = undefined;
-    this.turns.length = 0;
-    for (const walk of this.walks) walk.length = 1;
-    this.save();
+    this.change([]);
   }
 
   /** The game goes on from where it stands. */
-  playAgainst(opponent: Opponent): void {
+  playAgainst(opponent: Opponent, side = this.side): void {
     this.opponent = opponent;
-    this.save();
+    this.side = side;
+    this.change(this.turns);
   }
 
-  private save(): void {
-    saveGame(this.session, this.key, { moves: [...this.turns], opponent: this.opponent });
+  /** The turns must be legal. Only a race between people keeps them in the view: a puzzle's are its answer. */
+  change(turns: Turn[]): void {
+    const { session, opponent, side } = this;
+    this.refused = undefined;
+    this.replay(turns);
+    saveGame(session, this.key, { moves: turns, opponent, side: side || undefined });
+    session.show({ moves: this.view.mode === 'race' && opponent === 'human' ? this.record.moves : '' });
+    this.view = session.view;
   }
 
-  /** A saved move comes from storage, so the core is asked about it again. */
-  private replay(player: number, to: Point): boolean {
-    const leaps = this.walks[player]
-      ? this.session.core.on(this.puzzle.board).moves(this.position(player))
-      : [];
-    const move = leaps.find((leap) => leap.verdict === 'legal' && samePoint(leap.to, to));
-    if (move) {
-      this.walk(player).push(move.to);
-      this.turns.push([player, move.to]);
+  private read(moves: string): Reply<GameMove[]> {
+    const { board, starts, goal } = this.puzzle;
+    return this.session.queries.ask('game', 'game', board, starts, goal, { ...this.record, moves });
+  }
+
+  private replay(turns: Turn[]): void {
+    const { board, starts } = this.puzzle;
+    this.turns = turns;
+    this.walks = starts.map((start) => [start]);
+    this.board = this.stones.length > 0 ? { ...board, obstacles: board.obstacles.slice() } : board;
+    for (const [player, to, isStone] of turns) {
+      if (isStone) this.board.obstacles[indexOf(board, to)] = 1;
+      else this.walk(player).push(to);
     }
-    return !!move;
   }
 
   private standing(): Standing {
@@ -154,7 +212,9 @@ export class Game {
       at: this.position(player),
       moves: this.count(player),
       isStranded: this.isStranded(player),
+      stones: this.inHand(player),
     }));
-    return this.session.queries.ask('standing', 'standing', board, players, goal).value as Standing;
+    return this.session.queries.ask('standing', 'standing', board, players, goal, this.stonesEach > 0)
+      .value as Standing;
   }
 }

@@ -1,4 +1,5 @@
 // Every mode, in the order of the site's tabs. To add one, make its folder and list it here.
+import blockName from 'messages:./block/messages#name';
 import exploreName from 'messages:./explore/messages#name';
 import fillName from 'messages:./fill/messages#name';
 import playName from 'messages:./play/messages#name';
@@ -27,16 +28,8 @@ const MODES = {
   },
   fill: { name: fillName, load: () => import('./fill/mode.ts'), starter: SEARCH_STARTER },
   play: { name: playName, load: () => import('./play/mode.ts'), starter: undefined },
-  race: {
-    name: raceName,
-    load: () => import('./race/mode.ts'),
-    starter: {
-      size: '8x8',
-      from: '7,2 7,6',
-      to: '1,3',
-      obstacles: '1,8 2,2 2,5 3,6 4,3 5,8 6,3 6,6 7,1 8,4',
-    },
-  },
+  block: { name: blockName, load: () => import('./block/mode.ts'), starter: undefined },
+  race: { name: raceName, load: () => import('./race/mode.ts'), starter: undefined },
 } satisfies Record<ModeName, { name: unknown; load: unknown; starter?: PuzzleText }>;
 
 export type ModeNamed<Name extends ModeName> = ReturnType<

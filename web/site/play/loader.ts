@@ -5,7 +5,7 @@ import { type Site, showQuery } from '../judge/loader.ts';
 import type { PlayTab } from './tab.ts';
 
 /** The modes that the tab holds. */
-export const GAMES: ModeName[] = ['play', 'race'];
+export const GAMES: ModeName[] = ['play', 'block', 'race'];
 
 export class PlayTabLoader {
   /** Readers bookmark `?play`, so it stays for good. */

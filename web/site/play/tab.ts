@@ -14,6 +14,8 @@ import type { ModeName, PuzzleData, View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 import { hasOwnBoard, openTab } from '../header.ts';
 import type { SharedGame } from '../share/context.ts';
+import { openNewBlock, raceStones, stoneControls } from '../stones/controls.ts';
+import { dealRace, dealtRaces, RACE_STONES } from '../stones/deals.ts';
 import { firstUnsolved, playTranslator, progress, sourceOf, streakText, titleOf } from './context.ts';
 import { type Day, dailyPuzzle } from './daily.ts';
 import frameCss from './frame.css?text';
@@ -80,7 +82,7 @@ export class PlayTab {
       this.putAway(session);
       goOn();
     };
-    if (isBoardShown) askBeforeAnswer(page, goOn, avoid);
+    if (isBoardShown && !dealtRaces.has(session.puzzle)) askBeforeAnswer(page, goOn, avoid);
     else avoid();
   }
 
@@ -103,9 +105,11 @@ export class PlayTab {
       : iconButton(ICONS.back, say(level ? 'toLevels' : 'toWays'), () =>
           this.showList(level ? 'levels' : 'ways'),
         );
+    const isFixed = !!(level || day) || this.isMaking;
     return {
       heading: (task) => html`${back}<span>${title && html`<small>${title}</small> `}${task}</span>`,
-      isFixed: !!(level || day) || this.isMaking,
+      isFixed,
+      controls: isFixed ? undefined : stoneControls(page),
       note: level && say(`level.${level.id}.note`),
       ending: this.ending(page),
     };
@@ -157,7 +161,8 @@ export class PlayTab {
     if (following) this.openLevel(page, following);
     else if (level || day) this.showList(level ? 'levels' : 'ways');
     else {
-      page.board.modeIf('play')?.deal();
+      if (page.session.view.mode === 'block') openNewBlock(page.session);
+      else page.board.modeIf('play')?.deal();
       page.board.focus();
     }
   }
@@ -177,10 +182,7 @@ export class PlayTab {
       openLevel: (level) => this.openLevel(page, level),
       openRandom: () =>
         this.open(page, newPuzzle(session.core, { rows: 8, cols: 8, piece: 'horse' }, 'medium')),
-      openRace: () => {
-        this.open(page, DEFAULT_PUZZLE, {});
-        openTab(session, 'race');
-      },
+      openRace: () => this.open(page, dealRace(session.core), { mode: 'race', stones: RACE_STONES }),
       make: () => {
         this.putAway(session);
         if (!hasOwn) session.replace(puzzleFrom(session.core, FIRST_DRAFT));
@@ -241,6 +243,7 @@ export class PlayTab {
     const { showsAnswer } = session;
     this.rememberBoard(session);
     openTab(session, mode);
+    if (mode === 'race') session.show({ stones: raceStones(session) });
     if (mode === 'play' && showsAnswer) helpOf(session).set({ sawAnswer: true });
     this.showBoard();
   }

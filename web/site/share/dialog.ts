@@ -65,13 +65,15 @@ class ShareDialog {
 
   private view(): View {
     const { view } = this.page.session;
+    const noAnswer = { route: 0n, step: 0, path: '', moves: '' };
     const mode = view.mode === 'play' ? 'explore' : view.mode;
     const { caption = view.caption } = this.game;
     if (this.isChallenge)
-      return withoutDefaults({ ...view, caption, mode: 'play', route: 0n, step: 0, reveal: 'off', path: '' });
+      return withoutDefaults({ ...view, ...noAnswer, caption, mode: 'play', reveal: 'off', stones: 0 });
     return withoutDefaults({
       ...view,
       mode,
+      moves: mode === 'race' ? view.moves : '',
       reveal: mode === 'explore' && this.waitsForPress ? 'on' : 'off',
     });
   }

@@ -3,7 +3,10 @@ import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences } from '../../../i18n/catalog.ts';
 import { pointName } from '../../../scene/figure-text.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
+import type { GameMove } from '../../../wasm/bindings.ts';
+import type { Point } from '../../../wasm/types.ts';
 import { choices, remark } from '../../controls.ts';
+import type { GameExtras } from '../../game/marks.ts';
 import { GameMode } from '../../game/mode.ts';
 import { Game, OPPONENTS, type Opponent } from '../../game/state.ts';
 import type { ModeDefinition, ModeHost } from '../../mode.ts';
@@ -18,12 +21,37 @@ const THINKING_MS = 450;
 class RaceMode extends GameMode {
   private timer?: ReturnType<typeof setTimeout>;
 
+  /** Whether the next tap puts a stone down. */
+  private isPlacing = false;
+
   /** The computer also resumes here, after a slow answer or a move to another part of the page. */
   override update(): void {
     super.update();
     const { mover } = this.game;
-    const next = this.game.isComputer(mover) && this.game.review(mover as number)?.next;
-    if (next) this.timer ??= setTimeout(() => this.move(next, true), THINKING_MS);
+    const next = this.game.isComputer(mover) && this.computerMove(mover as number);
+    if (!next) return;
+    const make = (): void => (next.isStone ? this.putStone(next.player, next.to) : this.move(next.to, true));
+    this.timer ??= setTimeout(make, THINKING_MS);
+  }
+
+  override tap(point: Point): void {
+    if (this.isPlacing && !this.aim) this.placeStone(point);
+    else super.tap(point);
+  }
+
+  override key(name: string, cursor: Point): boolean {
+    if (name !== 's' || !this.game.stonesEach) return super.key(name, cursor);
+    this.placeStone(this.aim ?? cursor);
+    return true;
+  }
+
+  override help(): string {
+    const { language } = this.host;
+    return joinSentences(
+      language,
+      super.help(),
+      this.game.stonesEach > 0 && translator(language)('stoneKey'),
+    );
   }
 
   stop(): void {
@@ -41,18 +69,33 @@ class RaceMode extends GameMode {
   panel(): TemplateResult {
     const { game, host } = this;
     const say = translator(host.language);
-    const choose = (opponent: Opponent): void => {
-      game.playAgainst(opponent);
+    const { mover, opponent, stonesEach, side, players } = game;
+    const choose = (other: Opponent, player = side): void => {
       this.forget();
-      host.session.changed();
+      game.playAgainst(other, player);
     };
-    const isOver = game.mover === undefined;
-    return html`<div class="players">${game.players.map((player) => this.card(player))}</div>
-      <div class="row">${this.undoAndRestart()}</div>
-      ${isOver ? game.players.map((player) => remark(this.lapses(player))) : remark(this.refusal() || say('raceRule'), game.refused && 'bad')}
-      <div class="more">${say('against')}
-        ${choices(say('against'), OPPONENTS, game.opponent, (one) => say(`against.${one}`), choose)}</div>
-      <p class="caption">${this.rule()}</p>`;
+    const site = host.frame?.controls;
+    const opponents = OPPONENTS.filter((one) => stonesEach > 0 || one !== 'medium');
+    const label = (one: Opponent): string =>
+      say(one === 'perfect' && stonesEach ? 'against.strong' : `against.${one}`);
+    const sides = choices(
+      say('side'),
+      ['0', '1'],
+      `${side}`,
+      (one) => this.name(+one),
+      (one) => choose(opponent, +one),
+    );
+    const rule = say(this.isPlacing ? 'placing' : stonesEach ? 'stonesRule' : 'raceRule');
+    const notes =
+      mover === undefined && !site?.note
+        ? this.outcome()
+        : [this.refusal() || (!this.isPlacing && (site?.note || this.stoneNews())) || rule];
+    return html`<div class="players">${players.map((player) => this.card(player))}</div>
+      <div class="row">${this.stoneButton()}${this.undoAndRestart()}${site?.actions}</div>
+      ${notes.map((note) => remark(note, game.refused && 'bad'))}
+      <div class="more">${say('against')}${choices(say('against'), opponents, opponent, label, choose)}</div>
+      ${opponent === 'human' ? '' : html`<div class="more">${say('side')}${sides}</div>`}${site?.more}
+      <p class="caption">${joinSentences(host.language, this.rule(), stonesEach > 0 && say('tieRule'))}</p>`;
   }
 
   summary(): string {
@@ -60,10 +103,14 @@ class RaceMode extends GameMode {
     const { last, mover, players } = game;
     const say = translator(host.language);
     const moved =
-      last !== undefined && say('moved', this.name(last), pointName(host.session, game.position(last)));
+      last !== undefined &&
+      (this.stoneNews() || say('moved', this.name(last), pointName(host.session, game.position(last))));
     const isOut = last !== undefined && game.isStranded(last);
-    const after = mover === undefined ? players.map((player) => this.lapses(player)) : [];
+    const states = game.stonesEach
+      ? players.map((one) => say('state', this.name(one), this.left(one), game.inHand(one)))
+      : [];
     const heading = this.heading() + boardTranslator(host.language)('stop').trim();
+    const after = mover === undefined ? this.outcome() : states;
     return this.refusal() || joinSentences(host.language, moved, isOut && say('out'), heading, ...after);
   }
 
@@ -71,16 +118,76 @@ class RaceMode extends GameMode {
   protected newGame(): Game {
     const { session } = this.host;
     const { starts } = session.puzzle;
-    return new Game(
-      session,
-      starts.length > 1 ? starts : [...starts, ...starts],
-      this.game?.opponent ?? 'beatable',
-    );
+    const { opponent = 'beatable', side } = this.game ?? {};
+    const game = new Game(session, starts.length > 1 ? starts : [...starts, ...starts], opponent, side);
+    if (game.opponent === 'medium' && !game.stonesEach) game.opponent = 'beatable';
+    // So that a friend's moves outlast a look at another mode, and the address holds them again after it.
+    if (game.opponent === 'human' && game.last !== undefined) game.change(game.turns);
+    return game;
   }
 
   protected override forget(): void {
     super.forget();
     this.stop();
+    this.isPlacing = false;
+  }
+
+  protected override extras(): GameExtras {
+    return { ...super.extras(), isPlacing: this.isPlacing };
+  }
+
+  /** Undefined until the worker has answered. */
+  private computerMove(player: number): GameMove | undefined {
+    const { game, host } = this;
+    const { board, starts, goal } = game.puzzle;
+    const strength = OPPONENTS.indexOf(game.opponent) - 1;
+    if (game.stonesEach)
+      return host.session.queries.ask('computer', 'computerMove', board, starts, goal, game.record, strength)
+        .value;
+    const to = game.review(player)?.next;
+    return to && { player, to, isStone: false };
+  }
+
+  private placeStone(point: Point): void {
+    if (this.isOpen) this.putStone(this.game.mover as number, point);
+  }
+
+  private stoneButton(): TemplateResult | undefined {
+    const { game, host } = this;
+    const { mover } = game;
+    if (!game.stonesEach || mover === undefined) return undefined;
+    const canPlace = this.isOpen && game.inHand(mover) > 0;
+    const flip = (): void => {
+      this.isPlacing = canPlace && !this.isPlacing;
+      this.aim = game.refused = undefined;
+      host.session.changed();
+    };
+    return html`<button type="button" aria-pressed=${this.isPlacing} aria-disabled=${!canPlace} @click=${flip}>${translator(host.language)('stone')}</button>`;
+  }
+
+  /** Empty unless the latest move was a stone, which is easily missed. */
+  private stoneNews(): string {
+    const { game, host } = this;
+    const [player = 0, to, isStone] = game.turns[game.turns.length - 1] ?? [];
+    return to && isStone
+      ? translator(host.language)('put', this.name(player), pointName(host.session, to))
+      : '';
+  }
+
+  private left(player: number): number {
+    return this.game.review(player)?.left ?? 0;
+  }
+
+  /** With stones, what decided it. */
+  private outcome(): string[] {
+    const { game, host } = this;
+    const { players, winners } = game;
+    const say = translator(host.language);
+    if (!game.stonesEach) return players.map((player) => this.lapses(player));
+    const [winner] = winners;
+    if (winner === undefined) return [];
+    const isClose = players.some((player) => player !== winner && this.left(player) === 0);
+    return [isClose ? say('tieRule') : say('arrived', this.name(winner), game.count(winner))];
   }
 
   private name(player: number): string {
@@ -91,12 +198,20 @@ class RaceMode extends GameMode {
     const { game } = this;
     const say = translator(this.host.language);
     const count = game.count(player);
-    const left = game.review(player)?.left ?? 0;
+    const left = this.left(player);
     const who = game.opponent === 'human' ? '' : say(game.isComputer(player) ? 'computer' : 'you');
     const isMarked = game.mover === undefined ? game.winners.includes(player) : game.mover === player;
-    const fate = left < 0 ? say('out') : left > 0 && game.mover === undefined ? say('short', left) : '';
-    return html`<div class=${isMarked ? 'marked' : ''}><p><i></i> ${this.name(player)}<small>${fate || who}</small></p>
-      <p class="figure"><b>${count}</b> ${boardTranslator(this.host.language)('inAll', count)}</p></div>`;
+    const isShort = left > 0 && game.mover === undefined && !game.stonesEach;
+    const fate = left < 0 ? say('out') : isShort ? say('short', left) : '';
+    const stones = game.inHand(player);
+    const hand = game.stonesEach
+      ? html` <span role="img" aria-label=${say('inHand', stones)}>▣ ${stones}</span>`
+      : '';
+    const [number, unit] = game.stonesEach
+      ? [left < 0 ? '∞' : left, say('toGo')]
+      : [count, boardTranslator(this.host.language)('inAll', count)];
+    return html`<div class=${isMarked ? 'marked' : ''}><p><i></i> ${this.name(player)}<small>${fate || who}${hand}</small></p>
+      <p class="figure"><b>${number}</b> ${unit}</p></div>`;
   }
 
   /** Where a player lost time, against the best that its start allowed. */

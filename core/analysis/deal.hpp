@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "model/puzzle.hpp"
+
+// Random positions for the games with stones. Each gives "no-puzzle" after bounded work, and the same
+// position for a seed on every platform.
+namespace tiaoma {
+
+// One start, `steps` moves from the goal. Its best block needs every one of the stones.
+Result<Puzzle> deal_block(Size size, const Piece& piece, int steps, int stones, std::uint64_t seed);
+
+// Two starts, each `steps` moves from the goal.
+Result<Puzzle> deal_race(Size size, const Piece& piece, int steps, std::uint64_t seed);
+
+}  // namespace tiaoma

@@ -1,0 +1,213 @@
+// Block the horse: put stones down, so that the shortest route is as long as it can be.
+import files from 'messages:./messages';
+import { html, type TemplateResult } from 'lit-html';
+import { catalog, joinSentences } from '../../../i18n/catalog.ts';
+import { pointName } from '../../../scene/figure-text.ts';
+import { boardMarks, puzzleMarks } from '../../../scene/picture.ts';
+import { halo, tokens } from '../../../scene/pieces.ts';
+import { fault, route, styleOf } from '../../../scene/routes.ts';
+import type { Shape } from '../../../scene/shapes.ts';
+import type { Stage } from '../../../scene/stage.ts';
+import { samePoint, toPoints } from '../../../wasm/points.ts';
+import type { Point, StartResult } from '../../../wasm/types.ts';
+import { button, figure, remark } from '../../controls.ts';
+import { stoneMarks } from '../../game/marks.ts';
+import { GameMode } from '../../game/mode.ts';
+import { winRays } from '../../game/motion.ts';
+import { Help, helpText, type Score, starRating } from '../../game/score.ts';
+import { Game } from '../../game/state.ts';
+import type { ModeDefinition, ModeHost, ModeNews } from '../../mode.ts';
+import { boardTranslator, reasonText } from '../../sentences.ts';
+import type en from './messages/en.json';
+
+const translator = catalog<typeof en>(files);
+
+class BlockMode extends GameMode {
+  /** Set by the first `update`. */
+  helped!: Help;
+  private hint?: Point;
+  private isRevealed = false;
+
+  /** No piece is moved by hand. */
+  protected override get isOpen(): boolean {
+    return false;
+  }
+
+  /** Undefined while it is being searched for. */
+  private get best(): { steps: number; stones: Point[] } | undefined {
+    const { puzzle, stonesEach } = this.game;
+    const { board, starts, goal } = puzzle;
+    const best = this.host.session.queries.ask('par', 'bestBlock', board, starts, goal, stonesEach).value;
+    return best && { steps: best.steps, stones: toPoints(best.stones) };
+  }
+
+  /** The shortest route past the stones that are down. */
+  private get trip(): StartResult | undefined {
+    const { board, puzzle } = this.game;
+    return this.host.session.queries.ask('trip', 'solve', board, puzzle.starts, puzzle.goal).value
+      ?.results[0];
+  }
+
+  private get isSolved(): boolean {
+    return this.game.last !== undefined && this.trip?.steps === this.best?.steps;
+  }
+
+  private get isOver(): boolean {
+    return !!this.best && (this.isSolved || this.game.inHand(0) === 0);
+  }
+
+  override tap(point: Point): void {
+    const { game } = this;
+    const others = game.turns.filter(([, to]) => !samePoint(to, point));
+    this.forget();
+    if (others.length < game.turns.length) game.change(others);
+    else this.putStone(0, point);
+  }
+
+  override key(name: string): boolean {
+    if (name !== 'h') return super.key(name);
+    this.askForHint();
+    return true;
+  }
+
+  override marks(stage: Stage): Shape[] {
+    const { game, hint } = this;
+    const { refused, puzzle } = game;
+    return [
+      ...boardMarks(stage, this.host.session),
+      ...stoneMarks(stage, game.stones, 1),
+      ...route(stage, this.trip?.route ?? [game.position(0)], styleOf(stage, 0, puzzle.starts.length)),
+      ...(this.isSolved && !this.isRevealed
+        ? game.turns.flatMap(([, to]) => winRays(stage, to, this.extras().motion))
+        : []),
+      ...tokens(stage, puzzle, 0),
+      ...(hint ? [halo(stage, hint)] : []),
+      ...(refused ? fault(stage, refused.to, refused) : []),
+    ];
+  }
+
+  heading(): string {
+    const { best } = this;
+    const say = translator(this.host.language);
+    if (!best) return '…';
+    if (best.stones.length === 0) return say('useless');
+    return this.isSolved && !this.isRevealed ? say('solved') : say('task', best.steps);
+  }
+
+  panel(): TemplateResult {
+    const { host, isSolved } = this;
+    const say = translator(host.language);
+    const steps = this.trip?.steps ?? '∞';
+    const canHelp = !isSolved && !!this.best?.stones.length;
+    const [undo, restart] = this.undoAndRestart();
+    const [news, tone] = this.remarkOnStone();
+    const { frame } = host;
+    const site = frame?.controls;
+    const score = this.score();
+    const total = figure(
+      steps,
+      [say('trip', Number(steps) || 0), this.stonesLeft()].filter(Boolean).join(' · '),
+    );
+    return html`${frame?.ending ? '' : html`<div class="score">${total}${score && starRating(host.language, score.stars)}${site?.actions}</div>`}
+      ${remark(news || frame?.note || say('howTo'), tone)}
+      <div class="row">${undo}${button(say('hint'), () => this.askForHint(), canHelp)}${restart}
+        ${button(say('giveUp'), () => this.reveal(), canHelp)}</div>${site?.more}`;
+  }
+
+  summary(): string {
+    const { trip, game, host } = this;
+    const path = trip?.route && translator(host.language)('route', trip.steps, this.named(trip.route, ' → '));
+    const [news] = this.remarkOnStone();
+    if (!this.best) return '';
+    return joinSentences(
+      host.language,
+      game.last === undefined && this.heading(),
+      news,
+      !game.refused && !this.hint && (path ?? ''),
+      this.stonesLeft(),
+    );
+  }
+
+  override help(): string {
+    return joinSentences(this.host.language, translator(this.host.language)('keys'), this.summary());
+  }
+
+  override describe(point: Point): string {
+    const say = translator(this.host.language);
+    if (this.game.turns.some(([, to]) => samePoint(to, point))) return say('stone');
+    const isOnRoute = this.trip?.route?.some((stop) => samePoint(stop, point));
+    return (
+      super.describe(point) + (isOnRoute ? boardTranslator(this.host.language)('stop') + say('onRoute') : '')
+    );
+  }
+
+  override news(): ModeNews | undefined {
+    const { trip, best } = this;
+    if (!this.isOver || !trip?.steps || !best) return undefined;
+    const winners = this.isSolved && !this.isRevealed ? [0] : [];
+    return ['tiaoma-finish', { mode: 'block', moves: [trip.steps], best: [best.steps], winners }];
+  }
+
+  /** There is none for stones that have not lengthened the trip. */
+  score(): Score | undefined {
+    const steps = this.trip?.steps ?? 0;
+    const hasScored = this.isOver && !this.isRevealed && steps > (this.game.best(0) ?? 0);
+    return hasScored ? this.helped.score(steps, this.best?.steps as number) : undefined;
+  }
+
+  protected newGame(): Game {
+    const { session } = this.host;
+    this.helped = new Help(session, session.puzzle);
+    return new Game(session, session.puzzle.starts);
+  }
+
+  protected override forget(): void {
+    super.forget();
+    this.hint = undefined;
+    this.isRevealed = false;
+  }
+
+  /** Empty once it is over. */
+  private stonesLeft(): string {
+    return this.isOver ? '' : translator(this.host.language)('left', this.game.inHand(0));
+  }
+
+  private named(points: Point[], between: string): string {
+    return points.map((point) => pointName(this.host.session, point)).join(between);
+  }
+
+  private remarkOnStone(): [text: string, tone?: 'good' | 'bad'] {
+    const { trip, best, hint, host } = this;
+    const say = translator(host.language);
+    if (this.game.refused) return [this.refusal(), 'bad'];
+    if (trip?.reason) return [reasonText(host.language, trip.reason), 'bad'];
+    if (hint) return [say('try', pointName(host.session, hint))];
+    if (!best || !this.isOver) return [''];
+    if (this.isRevealed) return [say('answer', this.named(best.stones, ' '))];
+    const score = this.isSolved && this.score();
+    if (!score) return [say('short', trip?.steps, best.steps)];
+    return [joinSentences(host.language, say('best', best.steps), helpText(host.language, score)), 'good'];
+  }
+
+  private askForHint(): void {
+    const { game } = this;
+    if (this.isSolved || this.hint) return;
+    game.refused = undefined;
+    this.hint = this.best?.stones.find((stone) => !game.turns.some(([, to]) => samePoint(to, stone)));
+    if (this.hint) this.helped.set({ hints: this.helped.hints + 1 });
+    this.host.session.changed();
+  }
+
+  private reveal(): void {
+    this.forget();
+    this.isRevealed = true;
+    this.helped.set({ sawAnswer: true });
+    this.game.change(this.best?.stones.map((to) => [0, to, true]) ?? []);
+  }
+}
+
+export default {
+  create: (host: ModeHost) => new BlockMode(host),
+  picture: puzzleMarks,
+  panelHeight: 300,
+} satisfies ModeDefinition;
