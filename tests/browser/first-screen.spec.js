@@ -180,7 +180,7 @@ for (const [width, height, locale] of [
         await board.canvas.waitFor();
         await board.settled();
       };
-      await openGame(-3);
+      await openGame(-4);
       const { goal } = await board.puzzle();
       await check('.remark', '.score button, .row button', () => board.click(goal));
       await openGame(-2);

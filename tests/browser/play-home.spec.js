@@ -19,7 +19,7 @@ test.describe('on a small phone', () => {
   test('the home fits the screen, and a reload stays on it', async ({ page, site }) => {
     await site();
     await openTab(page, 'Play');
-    await expect(page.locator('#play .way')).toHaveCount(5);
+    await expect(page.locator('#play .way')).toHaveCount(6);
     await page.reload();
     await expectInView(page, way(page, 'Make your own'));
     await expectAccessible(page);
@@ -36,8 +36,11 @@ test.describe('on a small phone', () => {
     for (let level = 1; level <= count; level++) {
       await expect(task(page)).toContainText(`Level ${level}:`);
       await expectInView(page, page.locator('.remark'));
-      const { route } = engine.solve(await board.puzzle()).results[0];
-      for (const point of route.slice(1)) await board.tap(point);
+      const { puzzle, view } = engine.fromLink(page.url());
+      const taps = view.stones
+        ? engine.bestBlock(puzzle, view.stones).stones
+        : engine.solve(puzzle).results[0].route.slice(1);
+      for (const point of taps) await board.tap(point);
       await expect(stars(page)).toHaveText('★★★');
       for (const name of ['Share', 'Next']) await expectInView(page, ending(page, name));
       await ending(page, 'Next').tap();
@@ -74,6 +77,34 @@ test('a level is played by keyboard alone, and keeps its best stars', async ({ p
     await expect(stars(page)).toHaveText(won);
   }
   expect(await stored(page)).toEqual({ version: 1, levels: { ahead: 3 }, days: {} });
+});
+
+test('a blocking level counts its best try, and is sent without its stones', async ({ page, host }) => {
+  await openHome(page, host);
+  const board = await enter(page, 'Levels', 'Pincer');
+  const puzzle = await board.puzzle();
+  for (const point of engine.bestBlock(puzzle, 2).stones) await board.click(point);
+  await expect(stars(page)).toHaveText('★★★');
+  await ending(page, 'Share').click();
+  const [title, score, link] = (await shown(page)).split('\n');
+  expect([title, score]).toEqual(['Tiaoma · Level 30: Pincer', '★★★ I forced 9 moves']);
+  const { view } = engine.fromLink(link);
+  expect([view.mode, view.stones, view.moves]).toEqual(['block', 2, undefined]);
+
+  // The same board under other rules is no level.
+  await page.goto(`${host.site}#${engine.toLink(puzzle, { mode: 'play' })}`);
+  await expect(task(page)).toHaveText('Reach the flag in 3 moves.');
+  expect((await stored(page)).levels).toEqual({ pincer: 3 });
+});
+
+test('the home deals blocking puzzles, one after another', async ({ page, host }) => {
+  await openHome(page, host);
+  const board = await enter(page, 'Block the horse');
+  const first = await board.puzzle();
+  await board.click(engine.bestBlock(first, 1).stones[0]);
+  await ending(page, 'Next').click();
+  await expect(page.locator('.figure')).toContainText('1 stone left');
+  expect(await board.puzzle()).not.toEqual(first);
 });
 
 test('the reader’s own board outlasts a level, and can be played', async ({ page, site }) => {

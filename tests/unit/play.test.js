@@ -21,11 +21,30 @@ const level = (id) =>
   );
 
 describe('the levels', () => {
-  test.each(LEVELS)('$id has the par $par', ({ id, par }) => {
+  test.each(LEVELS.filter(({ stones }) => !stones))('$id has the par $par', ({ id, par }) => {
     // The naive solver knows no one-way leaps.
     if (id !== 'upward') expect(fewestMoves(level(id))).toEqual([par]);
     expect(engine.solve(level(id)).results[0].steps).toBe(par);
   });
+
+  /** The longest trip after trying every choice of up to so many stones. */
+  function longestTrip(puzzle, stones, first = 0) {
+    let longest = fewestMoves(puzzle)[0] ?? 0;
+    for (let i = first; stones > 0 && i < puzzle.rows * puzzle.cols; i++) {
+      const point = [Math.floor(i / puzzle.cols) + 1, (i % puzzle.cols) + 1];
+      const blocked = { ...puzzle, obstacles: [...puzzle.obstacles, point] };
+      longest = Math.max(longest, longestTrip(blocked, stones - 1, i + 1));
+    }
+    return longest;
+  }
+
+  test.each(LEVELS.filter(({ stones }) => stones))(
+    '$id has the par $par, and needs each stone',
+    ({ id, par, stones }) => {
+      expect([longestTrip(level(id), stones), engine.bestBlock(level(id), stones).steps]).toEqual([par, par]);
+      expect(longestTrip(level(id), stones - 1)).toBeLessThan(par);
+    },
+  );
 
   test('each has a board of its own, a title and one sentence', () => {
     expect(new Set(LEVELS.map(({ id }) => engine.toLink(level(id)))).size).toBe(LEVELS.length);
@@ -45,6 +64,11 @@ describe('the levels', () => {
     const { obstacles } = level('so-close');
     const without = (gone) => moves('so-close', { obstacles: obstacles.filter((one) => one !== gone) });
     expect(obstacles.map(without)).toContain(1);
+    expect([moves('pincer'), longestTrip(level('pincer'), 1), moves('siege')]).toEqual([3, 3, 1]);
+    const { route } = engine.solve(level('linchpin')).results[0];
+    const onStop = (stop) => moves('linchpin', { obstacles: [...level('linchpin').obstacles, stop] });
+    expect(route.map(onStop)).not.toContain(6);
+    expect(moves('across')).toBe(moves('ring'));
     const there = level('there');
     expect(level('back')).toEqual({ ...there, starts: [there.goal], goal: there.starts[0] });
     const next = successors(level('trapdoor'));

@@ -134,6 +134,7 @@ class App {
   /** The modes that have games are fetched on demand, so none has started yet. */
   private begin(session: Session): void {
     this.hasBegun = true;
+    session.offersReplays = true;
     session.games = this.visit.games ?? session.games;
     if (!this.element.link) session.show(FIRST_VIEW);
     this.checkGameSoon(session);

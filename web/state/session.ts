@@ -42,6 +42,8 @@ export interface SavedGame {
   /** The help that a puzzle's player has had. Undo and Restart do not take it back. */
   hints?: number;
   sawAnswer?: boolean;
+  /** Somebody else's moves, which came in a link, for a replay. */
+  sent?: string;
   /** The player that a person has against the computer. */
   side?: number;
   /** An exercise's layer under way, whose points are the `moves`. */
@@ -78,6 +80,8 @@ export class Session {
   view: FullView = DEFAULT_VIEW;
   /** By mode and puzzle, the one played last at the end. A game is there again whenever its puzzle is. */
   games = new Map<string, SavedGame>();
+  /** The site offers a link's moves in a puzzle as a replay, so there no game takes them up. */
+  offersReplays = false;
   /** From normalising the puzzle as it was given; the first edit clears them. */
   warnings: Problem[] = [];
   /** The puzzle as it was when the drag or stroke under way began. */

@@ -48,7 +48,7 @@ export class Game {
     this.view = session.view;
     this.stonesEach = this.view.mode === 'play' ? 0 : this.view.stones || Number(this.view.mode === 'block');
     this.key = gameKey(session, this.puzzle);
-    const { moves } = this.view;
+    const moves = session.offersReplays && this.view.mode !== 'race' ? '' : this.view.moves;
     const saved = session.games.get(this.key);
     this.opponent = moves ? 'human' : (OPPONENTS.find((one) => one === saved?.opponent) ?? opponent);
     if (saved) this.side = saved.side === 1 ? 1 : 0;

@@ -22,11 +22,11 @@ export interface Source {
 const sources = new WeakMap<PuzzleData, Source>();
 
 /**
- * A puzzle is known by its board, so it counts however it was opened. A day's counts for a day either side,
+ * A puzzle is known by its board and its stones, so it counts however it was opened. A day's counts for a day either side,
  * which covers a game across midnight and a link from another time zone.
  */
 export function sourceOf({ core, puzzle, view }: Session): Source {
-  if (view.mode !== 'play') return {};
+  if (view.mode !== 'play' && view.mode !== 'block') return {};
   const days = [0, -1, 1].map((count) => addDays(today(), count));
   const source = sources.get(puzzle) ?? {
     level: LEVELS.find((level) => samePuzzle(levelPuzzle(core, level), puzzle)),
@@ -35,7 +35,8 @@ export function sourceOf({ core, puzzle, view }: Session): Source {
     ),
   };
   sources.set(puzzle, source);
-  return source;
+  const stones = view.mode === 'block' ? view.stones || 1 : undefined;
+  return source.level?.stones === stones ? source : {};
 }
 
 export function dateText(language: Language, day: Day): string {

@@ -19,6 +19,7 @@ export interface HomeActions {
   openDay(day: Day): void;
   openLevel(level: Level): void;
   openRandom(): void;
+  openBlock(): void;
   openRace(): void;
   make(): void;
   /** The game that was left, if the lists do not lead back to it. */
@@ -30,6 +31,7 @@ export interface HomeActions {
 const PICTURES = {
   levels: 'M3 20h6v-6h6V8h6V3',
   random: 'M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01',
+  block: ICONS.obstacle,
   race: 'M5 21V4h14l-3 4.5 3 4.5H5',
   make: ICONS.mark,
   resume: ICONS.play,
@@ -87,6 +89,7 @@ export function waysList(page: PanelContext, actions: HomeActions): TemplateResu
     ${dayCard(page, actions)}
     ${way('levels', levels, () => actions.showList('levels'))}
     ${way('random', say('random.about'), actions.openRandom)}
+    ${way('block', say('block.about'), actions.openBlock)}
     ${way('race', say('race.about'), actions.openRace)}
     ${way('make', say('make.about'), actions.make)}
     ${

@@ -1,6 +1,6 @@
 // The levels, in the order of play. Each has `level.ID` in the messages, and `level.ID.note`.
 import type { Core } from '../../wasm/core.ts';
-import type { PuzzleData } from '../../wasm/types.ts';
+import type { PuzzleData, View } from '../../wasm/types.ts';
 
 /** Progress is stored by `id`. The `grid` is a diagram with `/` between rows, and a test proves the `par`. */
 interface LevelData {
@@ -8,6 +8,8 @@ interface LevelData {
   par: number;
   grid: string;
   piece?: string;
+  /** They make it a blocking puzzle, whose par is the longest trip. */
+  stones?: number;
 }
 
 const UPWARD = 'n[-2,1]n[-2,-1]n[-1,2]n[-1,-2][1,0]';
@@ -23,16 +25,16 @@ export const CHAPTERS = {
     { id: 'next-door', par: 3, grid: '...../...../..SG./...../.....' },
     { id: 'aslant', par: 4, grid: '...../...G./...../.S.../.....' },
     { id: 'lane', par: 4, grid: '...../.S.G./.....' },
-    { id: 'away', par: 5, grid: '....../....../....../...#../...#../...SG.' },
   ],
   corners: [
     { id: 'cornered', par: 4, grid: 'S..../.G.../...../...../.....' },
     { id: 'wall', par: 5, grid: '..../..../..../S..G' },
-    { id: 'two-doors', par: 4, grid: 'G...../....../S#..../....../....../......' },
-    { id: 'across', par: 6, grid: '......G/....#../......./....#../..#..../......./S......' },
+    { id: 'two-doors', par: 4, grid: 'G..../#.##./....S/...../.....' },
+    { id: 'across', par: 4, grid: '......G/......./......./......./......./......./S......' },
   ],
   leg: [
     { id: 'hobbled', par: 3, grid: '..S../..#../.G.../...../.....' },
+    { id: 'away', par: 5, grid: '....../....../....../...#../...#../...SG.' },
     { id: 'three-stones', par: 6, grid: '....../....../..#.../....#./..#G../..S...' },
     { id: 'tour', par: 8, grid: '....S.G/....#../..#..../....#../..#..#./......./.....#.' },
     { id: 'so-close', par: 9, grid: '......./..##.../......./.#..#../......./..#..#S/....G..' },
@@ -55,12 +57,22 @@ export const CHAPTERS = {
     { id: 'zebra', par: 5, grid: 'SG...../......./......./......./......./......./.......', piece: 'zebra' },
     { id: 'janggi', par: 6, grid: '.....G.S/....#.../......../...#..../......../......../........', piece: 'janggi-elephant' },
   ],
+  block: [
+    { id: 'first-stone', par: 3, grid: '...../....G/..S../...../.....', stones: 1 },
+    { id: 'linchpin', par: 6, grid: '...../.G.../...../#..../..S..', stones: 1 },
+    { id: 'pincer', par: 9, grid: '.S..../....../.#..../....../....../.....G', stones: 2 },
+    { id: 'siege', par: 9, grid: '....../....../...G../.....S/....../......', stones: 3 },
+  ],
 } as const satisfies Record<string, readonly LevelData[]>;
 
 export type Chapter = keyof typeof CHAPTERS;
 export type Level = LevelData & { id: (typeof CHAPTERS)[Chapter][number]['id'] };
 
 export const LEVELS: Level[] = Object.values(CHAPTERS).flat();
+
+export function levelView({ stones }: Level): View {
+  return stones ? { mode: 'block', stones } : { mode: 'play' };
+}
 
 export function levelPuzzle(core: Core, { grid, piece = 'horse' }: Level): PuzzleData {
   return core.fromDiagram(`piece: ${piece}\n${grid.replace(/\//g, '\n')}`).puzzle;

@@ -38,7 +38,7 @@ export function resultInWords(page: PanelContext, score?: Score): Pick<SharedGam
   const source = sourceOf(session);
   const title = titleOf(language, source) || session.view.caption.replace(OLD_SCORE, '');
   if (!score) return { caption: title };
-  const brief = `${starsText(score.stars)} ${say('took', score.moves)}`;
+  const brief = `${starsText(score.stars)} ${say(session.view.mode === 'block' ? 'forced' : 'took', score.moves)}`;
   const room = LONGEST_CAPTION - brief.length - ' · '.length;
   const letters = [...(title || say('untitled'))];
   const fitted = letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');

@@ -9,23 +9,24 @@ import { playTranslator } from './context.ts';
 
 /** It does not ask the mode, which may not have been fetched yet. */
 export function helpOf(session: Session): Help {
-  return new Help(session, { ...session.puzzle, starts: [session.start] });
+  const { puzzle, view, start } = session;
+  return new Help(session, view.mode === 'block' ? puzzle : { ...puzzle, starts: [start] });
 }
 
-export function hidesAnswer({ session, board }: PanelContext): boolean {
+function isUnsolved({ session, board }: PanelContext): boolean {
   const { view, solution } = session;
   const score = board.mode.score?.();
   const hasNoAnswer = solution && !solution.results[view.start]?.steps;
-  if (view.mode !== 'play' || hasNoAnswer || helpOf(session).sawAnswer) return false;
+  if (view.mode === 'race' || hasNoAnswer || helpOf(session).sawAnswer) return false;
   return !score || score.moves !== score.best;
 }
 
-/** Calls `show` at once if there is nothing to give away. `avoid` is a way on that needs no answer. */
-export function askBeforeAnswer(page: PanelContext, show: () => void, avoid?: () => void): void {
-  if (!hidesAnswer(page)) {
-    show();
-    return;
-  }
+/** No other tab shows a blocking puzzle's stones. */
+export function hidesAnswer(page: PanelContext): boolean {
+  return page.session.view.mode === 'play' && isUnsolved(page);
+}
+
+function ask(page: PanelContext, topic: 'spoiler' | 'sent', show: () => void, avoid?: () => void): void {
   const say = playTranslator(page.language);
   const modal = new Modal('spoiler');
   const choose = (act?: () => void) => (): void => {
@@ -38,11 +39,23 @@ export function askBeforeAnswer(page: PanelContext, show: () => void, avoid?: ()
     page.session.changed();
     queueMicrotask(show);
   };
+  modal.element.setAttribute('aria-describedby', 'spoiler-cost');
   modal.show(
-    say('spoiler'),
-    html`<div class="stack"><p>${say('spoiler.about')}</p>
-      ${button(say('spoiler.stay'), choose(), true, 'primary')}
+    say(topic),
+    html`<div class="stack"><p id="spoiler-cost">${say(`${topic}.about`)}</p>
+      ${button(say(`${topic}.stay`), choose(), true, 'primary')}
       ${avoid && button(say('spoiler.avoid'), choose(avoid))}
-      ${button(say('spoiler.show'), choose(look))}</div>`,
+      ${button(say(`${topic}.show`), choose(look))}</div>`,
   );
+}
+
+/** Calls `show` at once if there is nothing to give away. `avoid` is a way on that needs no answer. */
+export function askBeforeAnswer(page: PanelContext, show: () => void, avoid?: () => void): void {
+  if (hidesAnswer(page)) ask(page, 'spoiler', show, avoid);
+  else show();
+}
+
+export function askBeforeReplay(page: PanelContext, show: () => void): void {
+  if (isUnsolved(page)) ask(page, 'sent', show);
+  else show();
 }

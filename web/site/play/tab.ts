@@ -15,17 +15,18 @@ import type { PanelContext } from '../context.ts';
 import { hasOwnBoard, openTab } from '../header.ts';
 import type { SharedGame } from '../share/context.ts';
 import { openNewBlock, raceStones, stoneControls } from '../stones/controls.ts';
-import { dealRace, dealtRaces, RACE_STONES } from '../stones/deals.ts';
+import { dealBlock, dealRace, dealtRaces, RACE_STONES } from '../stones/deals.ts';
 import { firstUnsolved, playTranslator, progress, sourceOf, streakText, titleOf } from './context.ts';
 import { type Day, dailyPuzzle } from './daily.ts';
 import frameCss from './frame.css?text';
 import { type HomeActions, type List, levelsList, waysList } from './home.ts';
-import { LEVELS, type Level, levelPuzzle } from './levels.ts';
+import { LEVELS, type Level, levelPuzzle, levelView } from './levels.ts';
 import { GAMES, type PlayTabLoader } from './loader.ts';
 import { FIRST_DRAFT, type MakerParts, makerParts } from './maker.ts';
 import css from './play.css?text';
 import { PROGRESS_KEY } from './progress.ts';
 import { countedScore, keepResult, resultInWords } from './result.ts';
+import { finishedMoves, receiveReplay, replayButton } from './sent-moves.ts';
 import { askBeforeAnswer, helpOf, hidesAnswer } from './spoiler.ts';
 
 function isGame({ view }: Session): boolean {
@@ -94,10 +95,15 @@ export class PlayTab {
     const source = sourceOf(session);
     const { level, day } = source;
     keepResult(page);
+    receiveReplay(page);
     this.left = level || day ? undefined : { puzzle: session.puzzle, view: session.view };
     // After a reload, or from a link, the game's board is all that the reader has.
     if (!this.before && this.left && !hidesAnswer(page))
-      this.before = { ...this.left, view: { ...session.view, mode: 'explore' }, isOwn: hasOwnBoard(session) };
+      this.before = {
+        ...this.left,
+        view: { ...session.view, mode: 'explore', stones: 0, moves: '' },
+        isOwn: hasOwnBoard(session),
+      };
     adoptStyles(document.querySelector('tiaoma-board')?.shadowRoot as ShadowRoot, frameCss);
     const title = session.view.caption ? '' : titleOf(language, source);
     const back = this.isMaking
@@ -107,7 +113,8 @@ export class PlayTab {
         );
     const isFixed = !!(level || day) || this.isMaking;
     return {
-      heading: (task) => html`${back}<span>${title && html`<small>${title}</small> `}${task}</span>`,
+      heading: (task) =>
+        html`${back}<span>${title && html`<small>${title}</small> `}${task}</span>${replayButton(page)}`,
       isFixed,
       controls: isFixed ? undefined : stoneControls(page),
       note: level && say(`level.${level.id}.note`),
@@ -122,8 +129,11 @@ export class PlayTab {
 
   sharedGame(page: PanelContext): SharedGame | undefined {
     if (this.isMaking) return { isChallenge: true };
-    if (page.session.view.mode !== 'play') return undefined;
+    const moves = finishedMoves(page);
+    if (page.session.view.mode === 'race') return { moves };
+    if (!isGame(page.session)) return undefined;
     return {
+      moves,
       ...resultInWords(page, countedScore(page)),
       beforeAnswer: (show) => askBeforeAnswer(page, show),
     };
@@ -182,6 +192,7 @@ export class PlayTab {
       openLevel: (level) => this.openLevel(page, level),
       openRandom: () =>
         this.open(page, newPuzzle(session.core, { rows: 8, cols: 8, piece: 'horse' }, 'medium')),
+      openBlock: () => this.open(page, dealBlock(session.core, 1), { mode: 'block', stones: 1 }),
       openRace: () => this.open(page, dealRace(session.core), { mode: 'race', stones: RACE_STONES }),
       make: () => {
         this.putAway(session);
@@ -234,7 +245,7 @@ export class PlayTab {
   /** A level that has its stars starts afresh, so that they can be bettered. */
   private openLevel(page: PanelContext, level: Level): void {
     const { session } = page;
-    this.open(page, levelPuzzle(session.core, level));
+    this.open(page, levelPuzzle(session.core, level), levelView(level));
     if (progress.stars(level.id)) session.games.delete(gameKey(session, session.puzzle));
   }
 

@@ -31,6 +31,8 @@ export interface SharedGame {
   caption?: string;
   /** The result in words, which go before the link. */
   lines?: string[];
+  /** Of a finished game, for a replay. */
+  moves?: string;
   /** Calls `show` if the reader has the answer, or wants it. */
   beforeAnswer?(show: () => void): void;
 }

@@ -32,6 +32,7 @@ class ShareDialog {
   private extra?: ExtraName;
   private isChallenge: boolean;
   private waitsForPress: boolean;
+  private isReplay = false;
   private readonly options: ShareOptions = { isReadOnly: false };
   private qr?: { address: string; image: SavableImage };
   private copied: ShareContext['copied'];
@@ -41,7 +42,7 @@ class ShareDialog {
     private readonly game: SharedGame,
   ) {
     adoptStyles(document, css);
-    this.isChallenge = game.isChallenge ?? page.session.view.mode === 'play';
+    this.isChallenge = game.isChallenge ?? ['play', 'block'].includes(page.session.view.mode);
     this.waitsForPress = page.session.view.reveal === 'on';
     this.shared = this.prepare();
     this.draw();
@@ -63,17 +64,33 @@ class ShareDialog {
     this.modal.element.querySelector('.extra.open')?.scrollIntoView({ block: 'nearest' });
   }
 
+  /** Moves suit only the game that they were made in. A race between friends has them in its link anyway. */
+  private get hasReplay(): boolean {
+    const { mode, moves } = this.page.session.view;
+    return !!this.game.moves && !moves && this.isChallenge === (mode !== 'race');
+  }
+
   private view(): View {
     const { view } = this.page.session;
-    const noAnswer = { route: 0n, step: 0, path: '', moves: '' };
+    const moves = (this.isReplay && this.hasReplay && this.game.moves) || '';
     const mode = view.mode === 'play' ? 'explore' : view.mode;
     const { caption = view.caption } = this.game;
+    const rules: View = mode === 'block' ? {} : { mode: 'play', stones: 0 };
     if (this.isChallenge)
-      return withoutDefaults({ ...view, ...noAnswer, caption, mode: 'play', reveal: 'off', stones: 0 });
+      return withoutDefaults({
+        ...view,
+        ...rules,
+        caption,
+        moves,
+        route: 0n,
+        step: 0,
+        path: '',
+        reveal: 'off',
+      });
     return withoutDefaults({
       ...view,
       mode,
-      moves: mode === 'race' ? view.moves : '',
+      moves: mode === 'race' ? view.moves || moves : '',
       reveal: mode === 'explore' && this.waitsForPress ? 'on' : 'off',
     });
   }
@@ -187,11 +204,12 @@ class ShareDialog {
       if (this.isChallenge) beforeAnswer(flip);
       else flip();
     };
-    const canChallenge = !!session.solution?.results[session.view.start]?.steps;
+    const canChallenge = view.mode !== 'block' && !!session.solution?.results[session.view.start]?.steps;
     // The picture of a challenge has no answer either, so one box is enough there.
     const canWait = !view.mode && (pane !== 'picture' || !canChallenge || this.waitsForPress);
     return html`<div class="options">
       ${canChallenge ? html`<label><input type="checkbox" .checked=${this.isChallenge} @change=${flipChallenge} />${say('challenge')}</label>` : ''}
+      ${this.hasReplay && pane !== 'picture' ? box(say('replay'), this.isReplay, (isReplay) => Object.assign(this, { isReplay })) : ''}
       ${!canWait ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
       ${pane === 'embed' ? box(say('readOnly'), options.isReadOnly, (isReadOnly) => Object.assign(options, { isReadOnly })) : ''}
       ${pane === 'link' ? '' : html`<label>${say('theme')}${select('share-theme', options.theme ?? '', themes, chooseTheme)}</label>`}
