@@ -115,6 +115,29 @@ test('giving up a block shows the best stones, and earns no star', async ({ page
   await expect(page.locator('.stars')).toHaveCount(0);
 });
 
+test('a trip that no stone can lengthen is never won', async ({ page, site }) => {
+  const board = await site(engine.fromDiagram('S..\n..G'), { mode: 'block' });
+  await expect(task(page)).toHaveText('No stone can make this trip longer.');
+  await board.click([2, 1]);
+  await expect(page.locator('.figure')).toHaveText('1 move · 0 stones left');
+  await expect(remark(page)).toContainText('Tap a point');
+});
+
+test('a board too large for stones, pasted into their race, opens in Explore', async ({ page, site }) => {
+  const board = await site(LEVEL, RACE);
+  await expect(task(page)).toHaveText('Black to move');
+  const large = engine.toDiagram({ rows: 21, cols: 20, starts: [[1, 1]], goal: [2, 3] });
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, large);
+  await expect.poll(() => board.steps()).toEqual([1]);
+  await expect
+    .poll(() => engine.fromLink(page.url()))
+    .toEqual({ puzzle: engine.fromDiagram(large), view: { mode: 'explore' } });
+});
+
 test('two browsers race by sending the link back and forth', async ({ page, site, browser }) => {
   const contexts = [page.context(), await browser.newContext()];
   for (const context of contexts) await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -68,7 +68,11 @@ function openWith(page: PageState, text: Text, choices: Choices): void {
       <span class="row">${offers.map(choose)}</span>`;
   };
   adoptStyles(document, css);
-  page.session.open({ puzzle, view });
+  const { session } = page;
+  // A game with stones cannot take over a board past its limit, so that one opens in Explore.
+  const hasStones = session.view.mode === 'block' || session.view.stones > 0;
+  const endsGame = hasStones && puzzle.board.obstacles.length > session.core.limits.stoneArea;
+  session.open({ puzzle, view: view ?? (endsGame ? {} : undefined) });
   page.notify(
     warnings.length > 0 || choices.isLiteral ? Object.assign(notice, { kind: 'assumed' }) : undefined,
   );

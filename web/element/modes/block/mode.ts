@@ -48,12 +48,16 @@ class BlockMode extends GameMode {
       ?.results[0];
   }
 
+  private get canLengthen(): boolean {
+    return !!this.best?.stones.length;
+  }
+
   private get isSolved(): boolean {
-    return this.game.last !== undefined && this.trip?.steps === this.best?.steps;
+    return this.canLengthen && this.trip?.steps === this.best?.steps;
   }
 
   private get isOver(): boolean {
-    return !!this.best && (this.isSolved || this.game.inHand(0) === 0);
+    return this.canLengthen && (this.isSolved || this.game.inHand(0) === 0);
   }
 
   override tap(point: Point): void {
@@ -90,7 +94,7 @@ class BlockMode extends GameMode {
     const { best } = this;
     const say = translator(this.host.language);
     if (!best) return '…';
-    if (best.stones.length === 0) return say('useless');
+    if (!this.canLengthen) return say('useless');
     return this.isSolved && !this.isRevealed ? say('solved') : say('task', best.steps);
   }
 
@@ -98,7 +102,7 @@ class BlockMode extends GameMode {
     const { host, isSolved } = this;
     const say = translator(host.language);
     const steps = this.trip?.steps ?? '∞';
-    const canHelp = !isSolved && !!this.best?.stones.length;
+    const canHelp = !isSolved && this.canLengthen;
     const [undo, restart] = this.undoAndRestart();
     const [news, tone] = this.remarkOnStone();
     const { frame } = host;
