@@ -50,18 +50,12 @@ if(TIAOMA_QUICK)
   target_precompile_headers(board_bindings REUSE_FROM explore_bindings)
   target_precompile_headers(full_bindings REUSE_FROM explore_bindings)
 endif()
-# Linked ahead of the core's library, these take the place of its scalar search.
-add_objects(simd_search ${TIAOMA_HOT_SOURCES})
-target_compile_options(simd_search PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128)
-# And this leaves it only the queue.
+# Linked ahead of the core's library, this leaves a module only the queue search.
 add_objects(queue_only ${PROJECT_SOURCE_DIR}/core/search/search.cpp)
 target_compile_definitions(queue_only PRIVATE TIAOMA_QUEUE_ONLY)
 
-# Only small boards are solved on a page's own thread, so `explore` has no SIMD twin.
-add_module(explore explore_bindings)
+add_module(explore queue_only explore_bindings)
 add_module(board explore_bindings board_bindings)
 add_module(tag queue_only explore_bindings board_bindings)
 target_compile_definitions(tag PRIVATE TIAOMA_FOR_TAG)
 add_module(full explore_bindings board_bindings full_bindings)
-add_module(board-simd explore_bindings board_bindings simd_search)
-add_module(full-simd explore_bindings board_bindings full_bindings simd_search)

@@ -72,11 +72,15 @@ val steps(int from_row, int from_col, int to_row, int to_col) {
   return to_js(selected().search().steps(from, to));
 }
 
-val distances(const val& point, bool reversed) {
+// `into` is undefined, or an Int32Array of the right length.
+val distances(const val& point, bool reversed, const val& into) {
   const Point origin = point_from_js(point);
   if (auto checked = selected().board().check(origin); !checked) return failure(checked.error());
   Search& search = selected().search();
-  return to_js((reversed ? search.distances_to(origin) : search.distances_from(origin)).steps);
+  const Distances table = reversed ? search.distances_to(origin) : search.distances_from(origin);
+  if (into.isUndefined()) return to_js(table.steps);
+  copy_to_js(table.steps, into);
+  return into;
 }
 
 Result<Routes> routes_between(const val& from, const val& to) {

@@ -167,6 +167,10 @@ void copy_from_js(const val& numbers, std::span<std::int32_t> copy) {
   fill(view_of(copy.data(), copy.size()), numbers);
 }
 
+void copy_to_js(std::span<const std::int32_t> numbers, const val& copy) {
+  fill(copy, view_of(numbers.data(), numbers.size()));
+}
+
 Result<Piece> piece_from_js(const val& text) {
   std::string name = text.as<std::string>();
   if (auto checked = check_text_size(name.size()); !checked) return pass_on(checked);

@@ -79,6 +79,7 @@ std::vector<Point> points_from_js(const val& pairs);
 std::vector<Point> flat_points_from_js(const val& numbers);
 // `copy` must have room for them all.
 void copy_from_js(const val& numbers, std::span<std::int32_t> copy);
+void copy_to_js(std::span<const std::int32_t> numbers, const val& copy);
 Result<Piece> piece_from_js(const val& text);
 Result<Board> board_from_js(const val& board);
 Result<Puzzle> puzzle_from_js(const val& puzzle, Warnings& warnings);

@@ -31,6 +31,10 @@ class Board {
   // `key` names the error for a point that is off the board.
   [[nodiscard]] Result<> check(Point p, std::string_view key = "off-board.point") const;
 
+  // The part between two corners. It is free where it reaches beyond the board, which may be by a point or
+  // two.
+  [[nodiscard]] Board part(Point first, Point last) const;
+
   void set_piece(Piece piece) { piece_ = std::move(piece); }
   void set_obstacle(Point p, bool present = true) { mask_[size_.index_of(p)] = present ? 1 : 0; }
   // Takes size().area() bytes, of which all but 0 mean an obstacle.

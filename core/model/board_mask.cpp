@@ -1,4 +1,5 @@
 // The loops over every point of a board. They are apart from board.cpp, which the wasm compiles for size.
+#include <algorithm>
 #include <cstring>
 
 #include "model/board.hpp"
@@ -7,6 +8,18 @@ namespace tiaoma {
 
 std::vector<std::uint8_t> empty_mask(Size size) {
   return std::vector<std::uint8_t>(size.area());
+}
+
+Board Board::part(Point first, Point last) const {
+  const Point shift = first - Point{1, 1};
+  Board cut({last.row - shift.row, last.col - shift.col}, piece_);
+  const int left = std::max(first.col, 1);
+  const int count = std::min(last.col, size_.cols) - left + 1;
+  for (int row = std::max(first.row, 1); count > 0 && row <= std::min(last.row, size_.rows); ++row) {
+    const Point p{row, left};
+    std::memcpy(&cut.mask_[cut.size_.index_of(p - shift)], &mask_[size_.index_of(p)], count);
+  }
+  return cut;
 }
 
 void Board::set_mask(std::vector<std::uint8_t> mask) {

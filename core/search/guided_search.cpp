@@ -25,8 +25,30 @@ int progress(Point landing, int octant) {
 
 }  // namespace
 
+[[gnu::always_inline]] inline int GuidedSearch::estimate(Guide guide, Point rest) {
+  if (guide == Guide::knight) return formulas::steps(Family::knight, rest.row, rest.col);
+  if (guide == Guide::knight_and_elephant)
+    return formulas::steps(Family::knight_and_elephant, rest.row, rest.col);
+  const int rows = std::abs(rest.row);
+  const int cols = std::abs(rest.col);
+  return guide == Guide::walker ? rows + cols : std::max(rows, cols);
+}
+
+// The first that makes each of the piece's leaps in one move.
+GuidedSearch::Guide GuidedSearch::guide_for(const Piece& piece) {
+  for (const Guide guide : {Guide::walker, Guide::king, Guide::knight, Guide::knight_and_elephant}) {
+    if (std::ranges::all_of(piece.leaps, [&](const Leap& leap) { return estimate(guide, leap.offset) == 1; }))
+      return guide;
+  }
+  return Guide::none;
+}
+
+bool GuidedSearch::suits(const Piece& piece) {
+  return guide_for(piece) != Guide::none;
+}
+
 GuidedSearch::GuidedSearch(PaddedBoard& board, const Piece& piece)
-    : board_(board), family_(family_of(piece)), leap_count_(static_cast<int>(piece.leaps.size())) {
+    : board_(board), guide_(guide_for(piece)), leap_count_(static_cast<int>(piece.leaps.size())) {
   for (int octant = 0; octant < 8; ++octant) {
     auto& leaps = leaps_[octant];
     for (int count = 0; count < leap_count_; ++count) {
@@ -44,12 +66,12 @@ GuidedSearch::GuidedSearch(PaddedBoard& board, const Piece& piece)
 
 // Searches depth first from one point, by leaps that lose nothing.
 GuidedSearch::Outcome GuidedSearch::search_depth_first(Point rest) {
-  const Family family = family_;
+  const Guide guide = guide_;
   const std::uint8_t mark = mark_;
   std::uint8_t* here = goal_ - board_.offset_of(rest);
   if (*here <= mark) return Outcome::failed;
   *here = mark;
-  int left = formulas::steps(family, rest.row, rest.col);
+  int left = estimate(guide, rest);
   Visit* const bottom = path_.reserve(left);
   Visit* top = bottom;
   const PaddedLeap* leaps = leaps_[octant_of(rest)].data();
@@ -67,7 +89,7 @@ GuidedSearch::Outcome GuidedSearch::search_depth_first(Point rest) {
     const PaddedLeap& leap = leaps[i++];
     if (here[leap.to] <= mark || here[leap.blocker] == PaddedBoard::wall) continue;
     const Point next = rest - leap.landing;
-    const int lost = formulas::steps(family, next.row, next.col) + 1 - left;
+    const int lost = estimate(guide, next) + 1 - left;
     if (lost > 0) {
       *waiting_[lost].top++ = next;
       continue;
@@ -102,7 +124,7 @@ std::optional<int> GuidedSearch::steps(Point from, Point to) {
   mark_ = board_.new_marks();
   goal_ = board_.bytes() + board_.index_of(to);
   budget_ = first_budget;
-  nearest_ = formulas::steps(family_, trip.row, trip.col);
+  nearest_ = estimate(guide_, trip);
   clear_waiting();
   *waiting_[0].top++ = trip;
   for (int steps = nearest_;; ++steps) {

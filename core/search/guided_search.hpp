@@ -8,14 +8,17 @@
 
 namespace tiaoma {
 
-// A* for one pair, guided by the open-board formula, which obstacles can only make too low.
+// A* for one pair, guided by the open-board formula of a piece that has at least these leaps. Obstacles and
+// missing leaps can only make that too low.
 //
 // It goes depth first along leaps that bring the formula down by one, and so costs little more than the route
 // itself where obstacles are few. Any other leap loses one move or two, and waits in a list until the routes
 // that lose less have all failed. That takes the place of a priority queue.
 class GuidedSearch {
  public:
-  // Not for Family::other.
+  static bool suits(const Piece& piece);
+
+  // The piece must suit.
   GuidedSearch(PaddedBoard& board, const Piece& piece);
 
   // The fewest moves or no_route, or nothing if it gave up for lack of progress. The points must be free,
@@ -40,11 +43,15 @@ class GuidedSearch {
   };
   enum class Outcome : std::uint8_t { arrived, failed, gave_up };
 
+  enum class Guide : std::uint8_t { walker, king, knight, knight_and_elephant, none };
+
+  static Guide guide_for(const Piece& piece);
+  static int estimate(Guide guide, Point rest);
   void clear_waiting();
   Outcome search_depth_first(Point rest);
 
   PaddedBoard& board_;
-  Family family_;
+  Guide guide_;
   int leap_count_;
   // For a goal in each eighth of the compass, the leaps that point most nearly at it come first.
   std::array<std::array<PaddedLeap, 12>, 8> leaps_;

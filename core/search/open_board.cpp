@@ -24,7 +24,7 @@ Family family_of(const Piece& piece) {
       return Family::other;
     }
   }
-  // The formulas and the tiles take every direction for granted, so part of an atom will not do.
+  // The formulas take every direction for granted, so part of an atom will not do.
   if (knight_leaps != 8) return Family::other;
   if (piece.leaps.size() == 8) return Family::knight;
   return piece.leaps.size() == 12 ? Family::knight_and_elephant : Family::other;

@@ -2,13 +2,15 @@
 #include "search/search.hpp"
 
 #include "search/guided_search.hpp"
+#include "search/lattice.hpp"
 #include "search/queue_search.hpp"
 #include "search/tile_search.hpp"
 
 namespace tiaoma {
 namespace {
 
-// In the tag, the faster methods would not repay their size. The queue suits every piece.
+// In the tag and on the site's first screen, the faster methods would not repay their size. The queue suits
+// every piece.
 #ifdef TIAOMA_QUEUE_ONLY
 constexpr bool has_fast_methods = false;
 #else
@@ -21,14 +23,16 @@ class Search::Methods {
  public:
   explicit Methods(const Board& board)
       : board_(board),
-        family_(has_fast_methods ? family_of(board.piece()) : Family::other),
-        suits_tiles_(has_fast_methods && TileBfs::suits(board.piece())) {}
+        lattice_(has_fast_methods ? Lattice(board.piece()) : Lattice()),
+        has_guide_(has_fast_methods && GuidedSearch::suits(board.piece())),
+        suits_tiles_(has_fast_methods && TileMoves::suits(board.piece())) {}
 
   int steps(Point from, Point to) {
     if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
     if (from == to) return 0;
     if (!has_fast_methods) return queue_steps(padded(), from, to);
-    if (family_ != Family::other) {
+    if (!lattice_.contains(to - from)) return no_route;
+    if (has_guide_) {
       if (const auto found = guided().steps(from, to)) return *found;
     }
     return suits_tiles_ ? tiles().steps(from, to) : queue_steps(padded(), from, to);
@@ -54,7 +58,8 @@ class Search::Methods {
   GuidedSearch& guided() { return guided_ ? *guided_ : guided_.emplace(padded(), board_.piece()); }
 
   const Board& board_;
-  Family family_;
+  Lattice lattice_;
+  bool has_guide_;
   bool suits_tiles_;
   std::optional<TileSearch> tiles_;
   std::optional<PaddedBoard> padded_;

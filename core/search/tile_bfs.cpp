@@ -1,31 +1,11 @@
 #include "search/tile_bfs.hpp"
 
-#include "search/open_board.hpp"
-#include "search/tile_pair.hpp"
+#include <utility>
+
+#include "search/lattice.hpp"
 
 namespace tiaoma {
 namespace {
-
-using namespace tile_pair;
-
-// The neighbour that a blocker of this kind stands on, for a (1,2) or (2,2) leap.
-constexpr Point blocker_side(BlockerKind kind, Point landing) {
-  if (kind == BlockerKind::straight) return {landing.row / 2, landing.col / 2};
-  return {landing.row > 0 ? 1 : -1, landing.col > 0 ? 1 : -1};
-}
-
-// Whether a rule has exactly this piece's leaps and blockers.
-bool describes(TileMoveRule rule, const Piece& piece, Direction direction) {
-  if (family_of(piece) != (rule.elephant ? Family::knight_and_elephant : Family::knight)) return false;
-  return std::ranges::all_of(piece.leaps, [&](const Leap& leap) {
-    const Point landing = landing_of(leap, direction);
-    const bool is_knights = (landing.row + landing.col) % 2 != 0;
-    const BlockerKind kind = is_knights ? rule.knight_blocker : BlockerKind::diagonal;
-    if (leap.blockers.empty() || kind == BlockerKind::none)
-      return leap.blockers.empty() && kind == BlockerKind::none;
-    return blocker_of(leap, leap.blockers.front(), direction) == blocker_side(kind, landing);
-  });
-}
 
 // A layer of this many entries or fewer, as in a corridor, lists its landings at once. A wider one first
 // merges them in Tile::hit, or its entries would split into ever more and smaller ones.
@@ -33,109 +13,134 @@ constexpr std::size_t thin_layer = 2;
 // Enough for what follows a thin layer, and for any layer of a small board.
 constexpr std::size_t first_capacity = 256;
 
-// Those of a tile's points that nothing blocks from this leap, moved by its rows.
-template <BlockerKind Kind>
-[[gnu::always_inline]] inline Tall leave(Source from, const UnblockedMasks* masks, int tile, Point landing) {
-  if constexpr (Kind != BlockerKind::none)
-    from &= source(masks[tile][mask_slot(blocker_side(Kind, landing))]);
-  return down(from, landing.row);
+// Points on the four tiles that one overlaps.
+struct Landings {
+  TileBits north_west = 0;
+  TileBits north_east = 0;
+  TileBits south_west = 0;
+  TileBits south_east = 0;
+
+  // Takes points that have moved by their columns, and moves them by their rows.
+  [[gnu::always_inline]] void add(TileBits west, TileBits east, int rows, TileBits lower) {
+    north_west |= west << (4 + rows) & lower;
+    north_east |= east << (4 + rows) & lower;
+    south_west |= west >> (4 - rows) & ~lower;
+    south_east |= east >> (4 - rows) & ~lower;
+  }
+};
+
+// What falls on the two western and on the two eastern tiles, after a move by some columns to the right.
+TileBits west_part(TileBits bits, int cols) {
+  return bits << 8 * (4 + cols);
 }
 
-// The leaps of one atom that go this many columns: one up and one down.
-template <BlockerKind Kind>
-[[gnu::always_inline]] inline Tall leave_both(Source from, const UnblockedMasks* masks, int tile, int rows,
-                                              int cols) {
-  return leave<Kind>(from, masks, tile, {-rows, cols}) | leave<Kind>(from, masks, tile, {rows, cols});
+TileBits east_part(TileBits bits, int cols) {
+  return bits >> 8 * (4 - cols);
+}
+
+// Every leap from some points of a tile. A family's shifts are constants, which measures a third faster.
+template <Family Leaps, bool Blockable>
+[[gnu::always_inline]] inline Landings leap_from(TileBits bits, std::span<const TileMoves::LeapPair> pairs,
+                                                 const TileBits* masks) {
+  Landings landed;
+  TileBits west = 0;
+  TileBits east = 0;
+  const TileMoves::LeapPair* pair = pairs.data();
+  const auto across = [&](int first_cols, int second_cols) {
+    const TileBits first = Blockable ? bits & masks[pair->masks[0]] : bits;
+    const TileBits second = Blockable ? bits & masks[pair->masks[1]] : bits;
+    west |= west_part(first, first_cols) | west_part(second, second_cols);
+    east |= east_part(first, first_cols) | east_part(second, second_cols);
+  };
+  const auto down = [&](int rows, TileBits lower) {
+    landed.add(std::exchange(west, 0), std::exchange(east, 0), rows, lower);
+  };
+  if constexpr (Leaps == Family::other) {
+    for (; pair != pairs.data() + pairs.size(); ++pair) {
+      across(pair->cols[0], pair->cols[1]);
+      down(pair->rows, pair->lower);
+    }
+  } else {
+#pragma GCC unroll 4
+    for (const int rows : {-2, -1, 1, 2}) {
+      if (Leaps == Family::knight_and_elephant && rows % 2 == 0) {
+        across(-2, -1);
+        ++pair;
+        across(1, 2);
+      } else {
+        across(-2 / std::abs(rows), 2 / std::abs(rows));
+      }
+      ++pair;
+      down(rows, in_every_column(0xFFU << (4 + rows)));
+    }
+  }
+  return landed;
 }
 
 }  // namespace
 
 // Makes every leap from the current layer. For a thin one, it returns the end of the next layer.
-template <TileMoveRule Rule>
-TilePoints* TileBfs::spread(TileBfs& bfs) {
-  constexpr BlockerKind kind = Rule.knight_blocker;
-  const int diagonal = bfs.diagonal_;
-  const UnblockedMasks* knight_masks = bfs.knight_masks_;
-  const UnblockedMasks* elephant_masks = bfs.elephant_masks_;
-  Tile* tiles = bfs.tiles_.data();
-  TilePoints* next = bfs.next_layer_.data();
-  const bool thin = bfs.layer_size_ <= thin_layer;
+template <Family Leaps, bool Blockable>
+TilePoints* TileBfs::spread() {
+  const int diagonal = diagonal_;
+  const std::span pairs = moves_.pairs();
+  const TileBits* unblocked = moves_.unblocked();
+  const int mask_count = moves_.mask_count();
+  Tile* tiles = tiles_.data();
+  TilePoints* next = next_layer_.data();
+  const bool thin = layer_size_ <= thin_layer;
   const auto take = [&](int tile, TileBits landed) {
     const TileBits found = landed & tiles[tile].open;
     if (found == 0) return;
     tiles[tile].open ^= found;
     *next++ = {found, tile};
   };
-  for (const TilePoints& points : bfs.layer()) {
-    const int tile = points.tile;
-    const Source from = source(points.bits);
-    const auto narrow = [&](int cols) { return split(leave_both<kind>(from, knight_masks, tile, 2, cols)); };
-    const auto wide = [&](int cols) {
-      const Tall knights = leave_both<kind>(from, knight_masks, tile, 1, cols);
-      if constexpr (!Rule.elephant) return split(knights);
-      return split(knights | leave_both<BlockerKind::diagonal>(from, elephant_masks, tile, 2, cols));
-    };
-    const std::array by{wide(-2), narrow(-1), narrow(1), wide(2)};
-    const Pair west = west_part(by[0], -2) | west_part(by[1], -1) | west_part(by[2], 1) | west_part(by[3], 2);
-    const Pair east = east_part(by[0], -2) | east_part(by[1], -1) | east_part(by[2], 1) | east_part(by[3], 2);
+  for (const auto [bits, tile] : layer()) {
+    const Landings landed = leap_from<Leaps, Blockable>(bits, pairs, unblocked + tile * mask_count);
     if (thin) {
-      take(tile - diagonal, west[0]);
-      take(tile - diagonal + 1, east[0]);
-      take(tile + diagonal - 1, west[1]);
-      take(tile + diagonal, east[1]);
+      take(tile - diagonal, landed.north_west);
+      take(tile - diagonal + 1, landed.north_east);
+      take(tile + diagonal - 1, landed.south_west);
+      take(tile + diagonal, landed.south_east);
     } else {
-      tiles[tile - diagonal].hit |= west[0];
-      tiles[tile - diagonal + 1].hit |= east[0];
-      tiles[tile + diagonal - 1].hit |= west[1];
-      tiles[tile + diagonal].hit |= east[1];
+      tiles[tile - diagonal].hit |= landed.north_west;
+      tiles[tile - diagonal + 1].hit |= landed.north_east;
+      tiles[tile + diagonal - 1].hit |= landed.south_west;
+      tiles[tile + diagonal].hit |= landed.south_east;
     }
   }
   return next;
 }
 
-// A (2,2) leap keeps its colour, so the points of a layer could be found again in the other grid.
+TilePoints* TileBfs::spread_by_fastest_code() {
+  if (moves_.mask_count() == 0)
+    return family_ == Family::knight ? spread<Family::knight, false>() : spread<Family::other, false>();
+  if (family_ == Family::knight) return spread<Family::knight, true>();
+  return family_ == Family::other ? spread<Family::other, true>()
+                                  : spread<Family::knight_and_elephant, true>();
+}
+
+// If a leap keeps its colour, the points of a layer could be found again in the other grid.
 void TileBfs::close_in_other_grid() {
   const int diagonal = diagonal_;
   Tile* tiles = tiles_.data();
-  for (const TilePoints& points : layer()) {
-    const Pair still = split(down(source(points.bits), 0));
-    Tile* north = tiles + points.tile - diagonal;
-    Tile* south = tiles + points.tile + diagonal - 1;
-    north[0].open &= ~west_part(still, 0)[0];
-    north[1].open &= ~east_part(still, 0)[0];
-    south[0].open &= ~west_part(still, 0)[1];
-    south[1].open &= ~east_part(still, 0)[1];
+  for (const auto [bits, tile] : layer()) {
+    Landings still;
+    still.add(west_part(bits, 0), east_part(bits, 0), 0, in_every_column(0xF0));
+    tiles[tile - diagonal].open &= ~still.north_west;
+    tiles[tile - diagonal + 1].open &= ~still.north_east;
+    tiles[tile + diagonal - 1].open &= ~still.south_west;
+    tiles[tile + diagonal].open &= ~still.south_east;
   }
 }
 
-// Null for a piece that does not suit.
-TileBfs::Spread TileBfs::spread_for(const Piece& piece, Direction direction, TileMoveRule& rule) {
-  static constexpr auto entry = []<TileMoveRule Rule>() { return std::pair{Rule, &spread<Rule>}; };
-  static constexpr std::array known{
-      entry.operator()<TileMoveRule{BlockerKind::none, false}>(),
-      entry.operator()<TileMoveRule{BlockerKind::straight, false}>(),
-      entry.operator()<TileMoveRule{BlockerKind::diagonal, false}>(),
-      entry.operator()<TileMoveRule{BlockerKind::straight, true}>(),
-      entry.operator()<TileMoveRule{BlockerKind::diagonal, true}>(),
-  };
-  for (const auto& [candidate, function] : known) {
-    rule = candidate;
-    if (describes(rule, piece, direction)) return function;
-  }
-  return nullptr;
-}
-
-bool TileBfs::suits(const Piece& piece) {
-  TileMoveRule rule;
-  return spread_for(piece, Direction::forward, rule) != nullptr;
-}
-
-TileBfs::TileBfs(TileBoard& board, const Piece& piece, Direction direction)
-    : board_(board), diagonal_(board.diagonal()) {
-  TileMoveRule rule;
-  spread_ = spread_for(piece, direction, rule);
-  knight_masks_ = board.unblocked_masks(rule.knight_blocker);
-  elephant_masks_ = board.unblocked_masks(rule.elephant ? BlockerKind::diagonal : BlockerKind::none);
+TileBfs::TileBfs(const TileBoard& board, const Piece& piece, Direction direction)
+    : board_(board),
+      diagonal_(board.diagonal()),
+      moves_(board, piece, direction),
+      family_(family_of(piece)),
+      reach_(reach_of(piece)),
+      changes_colour_(colouring_of(piece) != Point{}) {
   tiles_.reserve(board.tile_count());
   layer_.reserve(first_capacity);
   next_layer_.reserve(first_capacity);
@@ -150,7 +155,7 @@ void TileBfs::reopen(int first, int last) {
 
 void TileBfs::start(Point origin, int grid) {
   // Only what the last search can have reached, so that a short trip on a huge board stays cheap.
-  board_.for_runs_near(origin_, 2 * depth_ + 1, [&](int first, int last) { reopen(first, last); });
+  board_.for_runs_near(origin_, reach_ * depth_ + 1, [&](int first, int last) { reopen(first, last); });
   origin_ = origin;
   depth_ = 0;
   layer_[0] = board_.tile_points_of(origin, grid);
@@ -182,8 +187,8 @@ TilePoints* TileBfs::collect(TilePoints* next) {
 }
 
 void TileBfs::advance() {
-  if (elephant_masks_ != nullptr) close_in_other_grid();
-  const TilePoints* end = spread_(*this);
+  if (!changes_colour_) close_in_other_grid();
+  const TilePoints* end = spread_by_fastest_code();
   if (layer_size_ > thin_layer) end = collect(next_layer_.reserve(4 * layer_size_));
   layer_size_ = end - next_layer_.data();
   layer_.swap(next_layer_);

@@ -63,23 +63,12 @@ TileBoard::TileBoard(const Board& board)
   }
 }
 
-const UnblockedMasks* TileBoard::unblocked_masks(BlockerKind kind) {
-  if (kind == BlockerKind::none) return nullptr;
-  Scratch<UnblockedMasks>& kept = kind == BlockerKind::straight ? straight_ : diagonal_;
-  if (kept.data() != nullptr) return kept.data();
-  UnblockedMasks* masks = kept.reserve(tile_count_);
-  const int step = diagonal();
+void TileBoard::keep_where_free(Point side, TileBits* masks, int step) const {
+  const int over = diagonal();
   const TileBits* free = free_.data();
   // The tiles left out are empty, so no leap starts there.
-  for (int tile = step, last = tile_count_ - step; tile < last; ++tile) {
-    const auto side = [&](int row, int col) {
-      return beside(free + tile - step, free + tile + step - 1, {row, col});
-    };
-    masks[tile] = kind == BlockerKind::straight
-                      ? UnblockedMasks{side(-1, 0), side(1, 0), side(0, -1), side(0, 1)}
-                      : UnblockedMasks{side(-1, -1), side(-1, 1), side(1, -1), side(1, 1)};
-  }
-  return masks;
+  for (int tile = over, last = tile_count_ - over; tile < last; ++tile)
+    masks[tile * step] &= beside(free + tile - over, free + tile + over - 1, side);
 }
 
 TilePoints TileBoard::tile_points_of(Point p, int grid) const {

@@ -23,17 +23,6 @@ struct TilePoints {
   int tile = 0;
 };
 
-// For each of four neighbours, the points of a tile whose neighbour on that side is free.
-using UnblockedMasks = std::array<TileBits, 4>;
-enum class BlockerKind : std::uint8_t { none, straight, diagonal };
-
-// Which of the UnblockedMasks of its kind belongs to the neighbour at this offset.
-constexpr int mask_slot(Point side) {
-  if (side.col == 0) return side.row > 0 ? 1 : 0;
-  if (side.row == 0) return side.col > 0 ? 3 : 2;
-  return (side.row > 0 ? 2 : 0) + (side.col > 0 ? 1 : 0);
-}
-
 // A board's free points, covered twice with tiles: grid 1 lies four rows and four columns off grid 0.
 //
 //     +-------+-------+
@@ -53,8 +42,9 @@ class TileBoard {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int tile_count() const { return tile_count_; }
   [[nodiscard]] const TileBits* free() const { return free_.data(); }
-  // One for each tile, worked out when first asked for. Null for BlockerKind::none.
-  const UnblockedMasks* unblocked_masks(BlockerKind kind);
+  // Clears the points whose neighbour at `side` is not free, in a mask for each tile. The masks are `step`
+  // apart.
+  void keep_where_free(Point side, TileBits* masks, int step) const;
 
   // The overlapped tiles of tile t are t - diagonal() and the next to the north, and t + diagonal() and
   // the one before it to the south.
@@ -84,8 +74,6 @@ class TileBoard {
   int stride_;
   int tile_count_;
   Scratch<TileBits> free_;
-  Scratch<UnblockedMasks> straight_;
-  Scratch<UnblockedMasks> diagonal_;
 };
 
 }  // namespace tiaoma

@@ -1,7 +1,7 @@
 #include "search/tile_search.hpp"
 
 #include "search/band_table.hpp"
-#include "search/open_board.hpp"
+#include "search/lattice.hpp"
 
 namespace tiaoma {
 
@@ -16,8 +16,8 @@ int TileSearch::steps(Point from, Point to) {
   TileBfs& behind = bfs(Direction::backward);
   // The two layers must be in one grid to be compared. If every leap changes colour, they must also be of
   // one colour, which a first move from the other grid brings about.
-  const bool head_start =
-      family_of(piece_) == Family::knight && (from.row + from.col + to.row + to.col) % 2 != 0;
+  const Point weights = colouring_of(piece_);
+  const bool head_start = (weights.row * (from.row + to.row) + weights.col * (from.col + to.col)) % 2 != 0;
   ahead.start(from, head_start ? 1 : 0);
   behind.start(to, 0);
   if (head_start) ahead.advance();

@@ -74,7 +74,7 @@ function noticesOf(metafiles) {
   return [
     { name: 'Tiaoma', text: licenseIn(root) },
     ...[...new Set(packages)].sort().map(packageNotice),
-    ...(sources.some((path) => path.startsWith('wasm-bytes:')) ? wasmNotices() : []),
+    ...(sources.some((path) => path.startsWith('wasm:')) ? wasmNotices() : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 // An esbuild plugin for `import files from 'wasm:NAME'`; web/wasm/load.ts takes the result.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, StepError } from '../toolchain/shell.mjs';
+import { root } from '../toolchain/shell.mjs';
 import { packed } from './packing.mjs';
 
 const folder = join(root, 'build', 'wasm', 'bin');
@@ -15,25 +15,14 @@ const source = (name) => JSON.stringify(join(root, 'web/wasm', name));
 /** @param {string} name */
 function inside(name) {
   return `import { unpack } from ${source('unpack.ts')};
-    export default { read: async () => unpack(${packed(built(`${name}.wasm`))}) };`;
+    export default { glue, read: async () => unpack(${packed(built(`${name}.wasm`))}) };`;
 }
 
 /** @param {string} name */
 function beside(name) {
   const size = built(`${name}.wasm`).length;
   return `import file from './${name}.wasm'; import { download } from ${source('download.ts')};
-    export default { read: (listen) => download(new URL(file, import.meta.url), ${size}, listen) };`;
-}
-
-/** @param {string} name @param {boolean} simd whether to add the SIMD twin */
-function files(name, simd) {
-  const imports = `import glue from './${name}.js'; import scalar from 'wasm-bytes:${name}';`;
-  if (!simd) return `${imports} export default { glue, ...scalar };`;
-  // Only one glue is shipped, so it must serve both.
-  if (!built(`${name}.js`).equals(built(`${name}-simd.js`))) {
-    throw new StepError(`${name}.js and ${name}-simd.js differ.`);
-  }
-  return `${imports} import simd from 'wasm-bytes:${name}-simd'; export default { glue, ...scalar, simd };`;
+    export default { glue, read: (listen) => download(new URL(file, import.meta.url), ${size}, listen) };`;
 }
 
 /**
@@ -48,27 +37,18 @@ function firstFiles(conditions) {
     export default { ...explore, rest: async () => (await import('wasm:board')).default };`;
 }
 
-/**
- * Beside a script, the SIMD twin costs nothing, since a browser fetches only one of the two. Inside, it
- * doubles the size, so it is added only for a build with `conditions: ['simd']`.
- * @param {'inside' | 'beside'} where where the wasm goes @returns {import('esbuild').Plugin}
- */
+/** @param {'inside' | 'beside'} where where the wasm goes @returns {import('esbuild').Plugin} */
 export function wasmModules(where) {
   return {
     name: 'wasm-modules',
     setup(build) {
       const { conditions = [] } = build.initialOptions;
-      const simd = where === 'beside' || conditions.includes('simd');
-      build.onResolve({ filter: /^wasm(-bytes)?:/ }, ({ path }) => {
-        const [namespace, name] = path.split(':');
-        return { path: name, namespace };
-      });
+      /** @param {string} name */
+      const files = (name) =>
+        `import glue from './${name}.js'; ${where === 'inside' ? inside(name) : beside(name)}`;
+      build.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'wasm' }));
       build.onLoad({ filter: /.*/, namespace: 'wasm' }, ({ path: name }) => ({
-        contents: name === 'first' ? firstFiles(conditions) : files(name, simd && name !== 'explore'),
-        resolveDir: folder,
-      }));
-      build.onLoad({ filter: /.*/, namespace: 'wasm-bytes' }, ({ path: name }) => ({
-        contents: where === 'inside' ? inside(name) : beside(name),
+        contents: name === 'first' ? firstFiles(conditions) : files(name),
         resolveDir: folder,
       }));
     },

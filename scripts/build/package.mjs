@@ -11,7 +11,6 @@ export async function buildPackage() {
     entryPoints: { index: 'web/api/index.ts', cli: 'web/cli/main.ts' },
     outdir: 'dist/package',
     splitting: true,
-    conditions: ['simd'],
     external: ['node:*'],
     // For the command, which only Node runs.
     supported: { 'top-level-await': true },

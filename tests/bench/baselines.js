@@ -12,6 +12,16 @@ const ATOMS = {
     [2, 2],
   ],
   zebra: [[2, 3]],
+  camel: [[1, 3]],
+  W: [[0, 1]],
+  K: [
+    [0, 1],
+    [1, 1],
+  ],
+  NA: [
+    [1, 2],
+    [2, 2],
+  ],
 };
 
 /** Each is [rows, columns, rows to the leg, columns to the leg]. */
@@ -20,7 +30,8 @@ function leapsOf(piece) {
   for (let row = -3; row <= 3; row++) {
     for (let col = -3; col <= 3; col++) {
       const [short, long] = [Math.abs(row), Math.abs(col)].sort();
-      if (!ATOMS[piece].some(([a, b]) => a === short && b === long)) continue;
+      const isAtom = ATOMS[piece]?.some(([a, b]) => a === short && b === long);
+      if (!isAtom && !piece.includes(`[${row},${col}]`)) continue;
       leaps.push([row, col, Math.trunc(row / 2), Math.trunc(col / 2)]);
     }
   }
@@ -58,14 +69,16 @@ export function loadTextbook(file) {
     new Uint8Array(wasm.memory.buffer, mask).set(board.obstacles);
     for (const leap of leapsOf(board.piece)) wasm.add_leap(...leap);
     const blockable = isBlockable(board.piece);
-    const table = (origin, backward) => {
+    const table = (origin, backward, into) => {
       wasm.run(indexOf(board, origin), -1, backward, blockable);
-      return new Int32Array(wasm.memory.buffer, wasm.last_distances(), board.obstacles.length).slice();
+      const own = new Int32Array(wasm.memory.buffer, wasm.last_distances(), board.obstacles.length);
+      into?.set(own);
+      return into ?? own.slice();
     };
     return {
       steps: (from, to) => orNull(wasm.run(indexOf(board, from), indexOf(board, to), false, blockable)),
-      distancesFrom: (point) => table(point, false),
-      distancesTo: (point) => table(point, true),
+      distancesFrom: (point, into) => table(point, false, into),
+      distancesTo: (point, into) => table(point, true, into),
     };
   };
 }

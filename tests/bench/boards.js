@@ -1,6 +1,8 @@
 // What the contenders are asked about. Boards are in the form that `t.board` takes.
 
 export const PIECES = ['horse', 'knight', 'horse-elephant'];
+/** The last two are one-way: a pawn, and a horse that only advances. */
+export const OTHER_PIECES = ['W', 'K', 'NA', 'camel', 'zebra', '[0,1][1,0]', '[1,-2][1,2][2,-1][2,1]'];
 export const DENSITIES = [0, 10, 25, 35];
 
 const below = (limit) => Math.floor(Math.random() * limit);

@@ -17,17 +17,29 @@ const JOBS = [
 const nameOf = ({ call, side }) => `\`${call}\`, ${side}×${side}`;
 const meanOf = (results, name) => geometricMean(results.map(({ times }) => times[name]));
 
+/** The same calls with an array to fill: one for each answer of a batch, so that all can be compared. */
+function filling(contender, { side, batch }) {
+  const tables = Array.from({ length: batch }, () => new Int32Array(side * side).fill(1));
+  let calls = 0;
+  const fill = (call) => (point) => contender[call](point, tables[calls++ % batch]);
+  return { distancesFrom: fill('distancesFrom'), distancesTo: fill('distancesTo') };
+}
+
+function timesOn(board, job, engines, rivals = {}) {
+  const contenders = { tiaoma: engines.tiaoma.board(board), textbook: engines.textbook(board), ...rivals };
+  if (job.call !== 'steps') {
+    contenders.tiaomaFilling = filling(contenders.tiaoma, job);
+    contenders.textbookFilling = filling(contenders.textbook, job);
+  }
+  const question = job.call === 'steps' ? randomPair(board) : () => [boards.freePoint(board)];
+  return race(contenders, job.call, { ...job, question });
+}
+
 function runJob(engines, job) {
   return boards.PIECES.flatMap((piece) =>
     boards.DENSITIES.map((percent) => {
       const board = boards.randomBoard(job.side, piece, percent);
-      const contenders = {
-        tiaoma: engines.simd.board(board),
-        scalar: engines.scalar.board(board),
-        textbook: engines.textbook(board),
-        javascript: tunedJavaScript(board),
-      };
-      return { piece, percent, times: race(contenders, job.call, { ...job, question: randomPair(board) }) };
+      return { piece, percent, times: timesOn(board, job, engines, { javascript: tunedJavaScript(board) }) };
     }),
   );
 }
@@ -37,9 +49,35 @@ function summaryOf({ job, results }) {
   const [textbook, javascript] = [meanOf(results, 'textbook'), meanOf(results, 'javascript')];
   return [
     nameOf(job),
-    ...[ours, meanOf(results, 'scalar'), textbook, javascript].map(duration),
+    ...[ours, textbook, javascript].map(duration),
     factor(textbook / ours),
     factor(javascript / ours),
+  ];
+}
+
+/** What no search can beat: a table written once, and copied out once. */
+function leastTimes({ side, batch }) {
+  const own = new Int32Array(side * side);
+  const copier = {
+    distancesFrom(_, into) {
+      own.fill(-1);
+      into?.set(own);
+      return into ?? own.slice();
+    },
+  };
+  const contenders = { copying: copier, filling: filling(copier, { side, batch }) };
+  return race(contenders, 'distancesFrom', { rounds: 30, batch, question: () => [] });
+}
+
+function fillingOf({ job, results }) {
+  const [ours, textbook] = [meanOf(results, 'tiaomaFilling'), meanOf(results, 'textbookFilling')];
+  const least = leastTimes(job);
+  return [
+    nameOf(job),
+    duration(ours),
+    factor(textbook / ours),
+    duration(least.filling),
+    duration(least.copying),
   ];
 }
 
@@ -57,7 +95,7 @@ export function randomBoards(engines) {
   const runs = JOBS.map((job) => ({ job, results: runJob(engines, job) }));
   printTable(
     'Random boards',
-    ['Job', 'Tiaoma', 'Without SIMD', 'Textbook', 'Tuned JS', 'Against the textbook', 'Against tuned JS'],
+    ['Job', 'Tiaoma', 'Textbook', 'Tuned JS', 'Against the textbook', 'Against tuned JS'],
     runs.map(summaryOf),
   );
   printTable(
@@ -69,30 +107,42 @@ export function randomBoards(engines) {
     ],
     runs.map(breakdownOf),
   );
+  printTable(
+    'All distances, with an array to fill',
+    ['Job', 'Tiaoma', 'Against the textbook', 'The limit', 'The limit, with a new array'],
+    runs.filter(({ job }) => job.call !== 'steps').map(fillingOf),
+  );
 }
 
-export function otherComparisons(engines) {
-  const row = (title, pieces, call, name, rival, effort) => {
-    const results = pieces.flatMap((piece) =>
-      boards.DENSITIES.map((percent) => {
-        const board = boards.randomBoard(100, piece, percent);
-        const contenders = { tiaoma: engines.simd.board(board), rival: rival(board) };
-        return { times: race(contenders, call, { ...effort, question: randomPair(board) }) };
-      }),
-    );
-    const [ours, theirs] = [meanOf(results, 'tiaoma'), meanOf(results, 'rival')];
-    return [title, duration(ours), name, duration(theirs), factor(theirs / ours)];
+export function otherPieces(engines) {
+  const jobs = JOBS.filter(({ call }) => call !== 'distancesTo');
+  const gain = (piece, job) => {
+    const results = boards.DENSITIES.map((percent) => ({
+      times: timesOn(boards.randomBoard(job.side, piece, percent), job, engines),
+    }));
+    const ratio = (way) => factor(meanOf(results, `textbook${way}`) / meanOf(results, `tiaoma${way}`));
+    return job.call === 'steps' ? ratio('') : `${ratio('')} (${ratio('Filling')})`;
   };
-  const zebra = (call) =>
-    row(`\`${call}\`, \`zebra\``, ['zebra'], call, 'Textbook', engines.textbook, { rounds: 10, batch: 50 });
   printTable(
-    'A graph library, and a piece that uses the queue, on 100×100',
-    ['Job', 'Tiaoma', 'Baseline', 'Its time', 'Against it'],
-    [
-      row('`steps`', boards.PIECES, 'steps', '`ngraph.path`', ngraph, { rounds: 2, batch: 40 }),
-      zebra('steps'),
-      zebra('distancesFrom'),
-    ],
+    'Other pieces against the textbook; in brackets, with an array to fill',
+    ['Piece', ...jobs.map(nameOf)],
+    boards.OTHER_PIECES.map((piece) => [`\`${piece}\``, ...jobs.map((job) => gain(piece, job))]),
+  );
+}
+
+export function graphLibrary(engines) {
+  const results = boards.PIECES.flatMap((piece) =>
+    boards.DENSITIES.map((percent) => {
+      const board = boards.randomBoard(100, piece, percent);
+      const contenders = { tiaoma: engines.tiaoma.board(board), library: ngraph(board) };
+      return { times: race(contenders, 'steps', { rounds: 2, batch: 40, question: randomPair(board) }) };
+    }),
+  );
+  const [ours, theirs] = [meanOf(results, 'tiaoma'), meanOf(results, 'library')];
+  printTable(
+    'A graph library',
+    ['Job', 'Tiaoma', '`ngraph.path`', 'Against it'],
+    [[nameOf(JOBS[0]), duration(ours), duration(theirs), factor(theirs / ours)]],
   );
 }
 
@@ -106,12 +156,12 @@ function walledPair(board) {
 /** The piece that does worst against the textbook. */
 function worstOf(engines, cases, call) {
   const results = cases.map(({ board, question }) => {
-    const contenders = { tiaoma: engines.simd.board(board), textbook: engines.textbook(board) };
+    const contenders = { tiaoma: engines.tiaoma.board(board), textbook: engines.textbook(board) };
     const batch = board.rows > 100 ? (call === 'steps' ? 3 : 1) : 100;
     const { tiaoma, textbook } = race(contenders, call, {
       rounds: board.rows > 100 ? 8 : 20,
       batch,
-      question,
+      question: call === 'steps' ? question : () => question().slice(0, 1),
     });
     return tiaoma / textbook;
   });
@@ -121,7 +171,7 @@ function worstOf(engines, cases, call) {
 export function mazes(engines) {
   const kinds = [
     ['Winding corridor, 2 wide', boards.windingBoard],
-    ['Winding thread, a single route', (side, piece) => boards.threadBoard(side, piece, engines.simd)],
+    ['Winding thread, a single route', (side, piece) => boards.threadBoard(side, piece, engines.tiaoma)],
     ['Branching maze', boards.branchingBoard],
     ['Walled-in goal', boards.walledBoard],
   ];
@@ -131,7 +181,7 @@ export function mazes(engines) {
         board,
         question: board.isInside ? walledPair(board) : randomPair(board),
       }));
-      const depths = engines.simd.board(cases[0].board).distancesFrom([1, 1]);
+      const depths = engines.tiaoma.board(cases[0].board).distancesFrom([1, 1]);
       const layers = cases[0].board.isInside
         ? ''
         : depths.reduce((a, b) => Math.max(a, b)).toLocaleString('en');

@@ -17,10 +17,10 @@ export function preparation(engines) {
       return duration(geometricMean(times));
     };
     const ask = (call) => (board) =>
-      engines.simd.board(board)[call](boards.freePoint(board), boards.freePoint(board));
+      engines.tiaoma.board(board)[call](boards.freePoint(board), boards.freePoint(board));
     return [
       `${side}×${side}`,
-      cost(engines.simd.board),
+      cost(engines.tiaoma.board),
       cost(ask('steps'), side > 100 ? 25 : 50),
       cost(ask('distancesTo'), side > 100 ? 9 : 50),
       cost(engines.textbook),
@@ -125,6 +125,21 @@ export function judge({ tiaomaJudge, textbookJudge, inputFile }) {
   );
 }
 
+/** The right answer is 2730. The mistakes that give the wrong one must be replayed on every case. */
+export function diagnosis({ tiaoma }) {
+  const input = `10\n${'4096 4096\n1 1 4096 4096\n0\n'.repeat(10)}`;
+  const rows = ['2729', '2732', 'can not reach!'].map((last) => {
+    const { result, time } = timed(() => tiaoma.diagnose(input, `${'2730\n'.repeat(9)}${last}\n`));
+    if (result.firstWrongCase !== 10) throw new Error('Only the last case should be wrong.');
+    return [`\`${last}\``, duration(time), duration(timed(() => tiaoma.judge(input)).time)];
+  });
+  printTable(
+    'Ten empty 4096×4096 `horse` cases from corner to corner, with the last answer wrong',
+    ['It is', '`diagnose`', '`judge`'],
+    rows,
+  );
+}
+
 function timeToGenerate(t, steps, seed) {
   const start = performance.now();
   try {
@@ -135,11 +150,11 @@ function timeToGenerate(t, steps, seed) {
   return 1000 * (performance.now() - start);
 }
 
-export function generator({ simd }) {
+export function generator({ tiaoma }) {
   const row = (fewest, most, seeds) => {
     const times = [];
     for (let steps = fewest; steps <= most; steps++)
-      for (let seed = 0; seed < seeds; seed++) times.push(timeToGenerate(simd, steps, seed));
+      for (let seed = 0; seed < seeds; seed++) times.push(timeToGenerate(tiaoma, steps, seed));
     return [`${fewest} to ${most}`, seeds, duration(median(times)), duration(Math.max(...times))];
   };
   printTable(

@@ -2,19 +2,19 @@
 import { cpus } from 'node:os';
 import { freshEngine } from '../engine/fresh-engine.js';
 import { loadTextbook } from './baselines.js';
-import { mazes, otherComparisons, randomBoards } from './comparisons.js';
-import { generator, judge, largestBoard, preparation } from './costs.js';
+import { graphLibrary, mazes, otherPieces, randomBoards } from './comparisons.js';
+import { diagnosis, generator, judge, largestBoard, preparation } from './costs.js';
 import { blocking, selfPlay } from './stones.js';
 
 const engines = {
-  simd: (await freshEngine()).t,
-  scalar: (await freshEngine({ simd: false })).t,
+  tiaoma: (await freshEngine()).t,
   textbook: loadTextbook('build/wasm/bin/textbook.wasm'),
 };
 
 const parts = {
   random: () => randomBoards(engines),
-  others: () => otherComparisons(engines),
+  others: () => otherPieces(engines),
+  library: () => graphLibrary(engines),
   mazes: () => mazes(engines),
   judge: () =>
     judge({
@@ -22,6 +22,7 @@ const parts = {
       textbookJudge: 'build/bench/textbook-judge',
       inputFile: 'build/bench/horse.txt',
     }),
+  diagnosis: () => diagnosis(engines),
   largest: largestBoard,
   preparation: () => preparation(engines),
   generator: () => generator(engines),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/toolchain/chromium.mjs';
+import { megabytes } from './measure.js';
 
 const tags = (count, attributes = '') => `<tiaoma-board ${attributes}></tiaoma-board>`.repeat(count);
 const PAGES = {
@@ -21,16 +22,6 @@ const server = createServer(({ url }, response) =>
         .end(`<!doctype html><script src="tiaoma-board.js"></script>${markup}`),
 );
 await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-
-/** The proportional set size of the page's process, and of the GPU's, which may hold its canvases. */
-async function megabytes(devtools) {
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const sizeOf = ({ id }) =>
-    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-  // The browser has other renderers, for itself and as a spare.
-  const largest = (kind) => Math.max(...processInfo.filter(({ type }) => type === kind).map(sizeOf));
-  return Math.round((largest('renderer') + largest('GPU')) / 1000);
-}
 
 async function measure() {
   const browser = await chromium.launch({ executablePath: findChromium() });

@@ -1,4 +1,5 @@
-// Timing, and the tables that report it.
+// Time and memory, and the tables that report them.
+import { readFileSync } from 'node:fs';
 
 /**
  * Microseconds by the wall clock, or of processor time if that is less. So neither a wait for a busy
@@ -37,6 +38,16 @@ export function race(contenders, call, { rounds, batch, question }) {
     }
   }
   return times;
+}
+
+/** The proportional set size of the page's process, and of the GPU's, which may hold its canvases. */
+export async function megabytes(devtools) {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const sizeOf = ({ id }) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
+  // The browser has other renderers, for itself and as a spare.
+  const largest = (kind) => Math.max(...processInfo.filter(({ type }) => type === kind).map(sizeOf));
+  return Math.round((largest('renderer') + largest('GPU')) / 1000);
 }
 
 export const geometricMean = (values) =>

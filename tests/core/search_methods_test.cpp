@@ -1,6 +1,7 @@
 // Each method on its own, since Search would hide a fault in one behind its choice of another.
 #include "notation/piece_text.hpp"
 #include "search/guided_search.hpp"
+#include "search/lattice.hpp"
 #include "search/open_board.hpp"
 #include "search/queue_search.hpp"
 #include "search/tile_search.hpp"
@@ -36,8 +37,8 @@ struct GuidedTally {
 class AllMethods {
  public:
   AllMethods(const Board& board, GuidedTally& tally) : board_(board), tally_(tally), padded_(board) {
-    if (TileBfs::suits(board.piece())) tiles_.emplace(board);
-    if (family_of(board.piece()) != Family::other) guided_.emplace(padded_, board.piece());
+    if (TileMoves::suits(board.piece())) tiles_.emplace(board);
+    if (GuidedSearch::suits(board.piece())) guided_.emplace(padded_, board.piece());
   }
 
   std::vector<int> by_queue(Point origin, Direction direction) {
@@ -53,6 +54,7 @@ class AllMethods {
     if (from == to || board_.has_obstacle(from) || board_.has_obstacle(to)) return;
     CAPTURE(from, to);
     REQUIRE(queue_steps(padded_, from, to) == expected);
+    if (expected != no_route) REQUIRE(Lattice(board_.piece()).contains(to - from));
     if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
     if (!guided_) return;
     ++tally_.asked;
@@ -61,7 +63,8 @@ class AllMethods {
     REQUIRE(*steps == expected);
     ++tally_.answered;
     const Point trip = to - from;
-    if (expected > formulas::steps(family_of(board_.piece()), trip.row, trip.col)) ++tally_.detours;
+    const Family family = family_of(board_.piece());
+    if (family != Family::other && expected > formulas::steps(family, trip.row, trip.col)) ++tally_.detours;
   }
 
  private:
@@ -92,6 +95,7 @@ void check_against_naive(Random& random, Size size, const KnownPiece& piece, Gui
 
 TEST_CASE("every method agrees with the naive solver at sides around each tile and word edge") {
   Random random(1);
+  const int last_known = static_cast<int>(known_pieces().size()) - 1;
   GuidedTally tally;
   for (const int side :
        {1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {
@@ -99,8 +103,12 @@ TEST_CASE("every method agrees with the naive solver at sides around each tile a
       check_against_naive(random, {random.between(1, 9), side}, known_pieces()[piece], tally);
       check_against_naive(random, {side, random.between(1, 9)}, known_pieces()[piece], tally);
     }
+    for (const KnownPiece& piece : {known_pieces()[random.between(3, last_known)], random_piece(random)}) {
+      check_against_naive(random, {random.between(3, 9), side}, piece, tally);
+      check_against_naive(random, {side, random.between(3, 9)}, piece, tally);
+    }
   }
-  tally.check(90, 50);
+  tally.check(80, 50);
 }
 
 TEST_CASE("every method agrees with the naive solver for any piece") {
@@ -128,11 +136,10 @@ TEST_CASE("every method agrees with the naive solver for any set of leaps") {
   tally.check(90, 5);
 }
 
-TEST_CASE("part of an atom has neither a formula nor tiles") {
+TEST_CASE("part of an atom has no formula") {
   for (const char* name : {"[1,2][2,1][-1,2][-2,1]", "n[1,2]", "nNn[2,2]", "N[2,2][-2,-2][2,-2]", "A[1,2]"}) {
     CAPTURE(name);
     CHECK(outcome_of(open_steps(piece_named(name), 3, 3)) == "no-formula");
-    CHECK_FALSE(TileBfs::suits(piece_named(name)));
   }
 }
 
@@ -141,10 +148,11 @@ TEST_CASE("part of an atom has neither a formula nor tiles") {
 TEST_CASE("the methods agree with each other on larger boards, search after search") {
   Random random(3);
   GuidedTally tally;
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 24; ++round) {
     CAPTURE(round);
     const Size size{random.between(30, 70), random.between(30, 70)};
-    Sample sample = make_sample(random, size, known_pieces()[round % 3], round / 3 * 14);
+    Sample sample = make_sample(random, size, round < 12 ? known_pieces()[round % 3] : random_piece(random),
+                                round / 3 % 4 * 14);
     const Point start = free_point(random, sample);
     AllMethods methods(sample.board, tally);
     const std::vector<int> from = methods.by_queue(start, Direction::forward);
@@ -169,14 +177,31 @@ TEST_CASE("the guided search does not give up in the open, or when the start is 
   CHECK(GuidedSearch(padded, board.piece()).steps({1, 1}, {9, 9}) == no_route);
 }
 
-TEST_CASE("tiles are chosen by a piece's leaps and blockers, not by its name") {
-  for (const char* name : {"horse", "knight", "horse-elephant"}) {
-    Piece piece = piece_named(name);
-    piece.name = "camel";
-    CHECK(TileBfs::suits(piece));
+TEST_CASE("tiles take any leaps up to a reach of three, and a guide any part of four pieces") {
+  for (const char* name : {"horse", "W", "camel", "janggi-elephant", "nNA", "[0,1][3,-2]"})
+    CHECK(TileMoves::suits(piece_named(name)));
+  for (const char* name : {"(1,4)", "nNnCnZ"}) CHECK_FALSE(TileMoves::suits(piece_named(name)));
+  for (const char* name : {"W", "K", "[0,1][1,0]", "n[1,2]", "NA"})
+    CHECK(GuidedSearch::suits(piece_named(name)));
+  for (const char* name : {"camel", "NW", "D"}) CHECK_FALSE(GuidedSearch::suits(piece_named(name)));
+}
+
+TEST_CASE("a lattice holds exactly the offsets that leaps and their opposites reach") {
+  const Size size{61, 61};
+  const Point centre{31, 31};
+  for (const char* name :
+       {"knight", "camel", "elephant", "D", "[0,2][0,3]", "[2,1]", "[2,1][2,-1][0,2]", "[3,1][0,-3]"}) {
+    CAPTURE(name);
+    Piece both_ways = piece_named(name);
+    const Lattice lattice(both_ways);
+    for (const Leap& leap : std::vector(both_ways.leaps))
+      REQUIRE(add_leap(both_ways.leaps, Point{} - leap.offset, false));
+    const Board board = *Board::make(size, both_ways);
+    PaddedBoard padded(board);
+    const Distances reached = queue_distances(padded, centre, Direction::forward);
+    for (int at = 0; at < 15 * 15; ++at) {
+      const Point offset = Size{15, 15}.point_at(at) - Point{8, 8};
+      REQUIRE(lattice.contains(offset) == (reached.at(centre + offset) != no_route));
+    }
   }
-  Piece odd = piece_named("horse");
-  odd.leaps.front().blockers = {{0, -1}};
-  CHECK_FALSE(TileBfs::suits(odd));
-  for (const char* name : {"camel", "elephant", "nNA", "NW"}) CHECK_FALSE(TileBfs::suits(piece_named(name)));
 }

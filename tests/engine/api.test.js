@@ -140,3 +140,15 @@ describe('bad input throws, and the engine works on', () => {
     expect(errorOf(() => t.fromDiagram('S.\n.x'))).toMatchObject({ code: 'bad-diagram', line: 2, column: 2 });
   });
 });
+
+test('distances fill an array of the right type and length, and `map` still works', () => {
+  const board = t.board({ rows: 3, cols: 3, obstacles: [[1, 2]] });
+  const into = new Int32Array(11).fill(7).subarray(1, 10);
+  for (const call of ['distancesFrom', 'distancesTo']) {
+    expect(board[call]([1, 1], into)).toBe(into);
+    expect([[1, 1]].map(board[call])).toEqual([into.slice()]);
+    for (const bad of [new Int32Array(8), new Int32Array(10), new Uint32Array(9)])
+      expect(() => board[call]([1, 1], bad)).toThrow('into must be of type Int32Array(9).');
+  }
+  expect([...new Int32Array(into.buffer)]).toEqual([7, 0, -1, 2, 3, -1, 1, 2, 1, 4, 7]);
+});

@@ -16,23 +16,20 @@ async function importCopy() {
   }
 }
 
-/** With `simd: false`, the engine is told that there is no SIMD. `bytes` is the wasm that it then chose. */
-export async function freshEngine({ simd = true } = {}) {
+export async function freshEngine() {
   const { load } = await importCopy();
-  const { instantiate, validate } = WebAssembly;
+  const { instantiate } = WebAssembly;
   const seen = {};
-  if (!simd) WebAssembly.validate = () => false;
   WebAssembly.instantiate = async (bytes, imports) => {
     const started = await instantiate(bytes, imports);
     // Node starts a module of its own, already compiled, for its HTTP parser.
     if (bytes instanceof WebAssembly.Module) return started;
-    seen.bytes = new Uint8Array(bytes);
     seen.memory = Object.values(started.instance.exports).find((item) => item instanceof WebAssembly.Memory);
     return started;
   };
   try {
     return { t: await load(), ...seen };
   } finally {
-    Object.assign(WebAssembly, { instantiate, validate });
+    WebAssembly.instantiate = instantiate;
   }
 }

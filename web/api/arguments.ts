@@ -1,8 +1,8 @@
 // Checks the JavaScript types of arguments, which embind would convert without a word: 1.5 to 1, NaN to 0.
 // Ranges and limits are the core's business.
-import { obstaclesOf } from '../wasm/points.ts';
+import { obstaclesOf, pointsOf } from '../wasm/points.ts';
 import { refuse } from '../wasm/problems.ts';
-import type { BoardData, Point, PuzzleData, Text } from '../wasm/types.ts';
+import type { BoardData, Point, PuzzleData, Route, StartResult, Text } from '../wasm/types.ts';
 import type { Puzzle } from './types.ts';
 
 const INT_MAX = 2 ** 31 - 1;
@@ -57,6 +57,14 @@ export function asText(value: unknown, name: string): Text {
   return refuse('bad-argument.type', name, 'string | Uint8Array');
 }
 
+/** Only an array counts, since `points.map(board.distancesFrom)` passes an index here. */
+export function asTable(value: unknown, length: number): Int32Array | undefined {
+  if (!ArrayBuffer.isView(value)) return undefined;
+  const table = value as Int32Array;
+  const fits = table[Symbol.toStringTag] === 'Int32Array' && table.length === length;
+  return fits ? table : refuse('bad-argument.type', 'into', `Int32Array(${length})`);
+}
+
 export function asObject(value: unknown, name: string): Record<string, unknown> {
   if (typeof value !== 'object' || value === null) refuse('bad-argument.type', name, 'object');
   return value as Record<string, unknown>;
@@ -105,5 +113,20 @@ export function publicPuzzle({ board, starts, goal }: PuzzleData): Puzzle {
     obstacles: obstaclesOf(board),
     starts: starts.map((p) => [...p]),
     goal: [...goal],
+  };
+}
+
+/** The route's points are made when they are first read, since few pages want them and they can be very many. */
+export function publicResult(result: StartResult<Route>): StartResult {
+  let points: Point[] | null | undefined;
+  return {
+    ...result,
+    get route() {
+      if (points === undefined) points = pointsOf(result.route);
+      return points;
+    },
+    set route(own) {
+      points = own;
+    },
   };
 }

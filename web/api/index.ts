@@ -2,7 +2,7 @@
 import type { Core } from '../wasm/core.ts';
 import { type FullCore, loadFullCore } from '../wasm/full-core.ts';
 import type { JudgeInput } from '../wasm/judge-results.ts';
-import { toPoints } from '../wasm/points.ts';
+import { pointsOf, toPoints, withPoints } from '../wasm/points.ts';
 import { toWarning } from '../wasm/problems.ts';
 import type { BoardData, Point, PuzzleData, View } from '../wasm/types.ts';
 import {
@@ -16,6 +16,7 @@ import {
   asPuzzle,
   asSeed,
   asString,
+  asTable,
   asText,
   publicPuzzle,
 } from './arguments.ts';
@@ -38,7 +39,7 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
     board: (options) => makeBoard(core, asBoard(options)),
     solve(options) {
       const { puzzle, warnings } = core.normalise(asPuzzle(options));
-      return { ...core.solve(puzzle), warnings: warnings.map(toWarning) };
+      return { ...withPoints(core.solve(puzzle)), warnings: warnings.map(toWarning) };
     },
     search(puzzle, options = {}) {
       const { board, starts, goal } = core.normalise(asPuzzle(puzzle)).puzzle;
@@ -82,16 +83,18 @@ function puzzleCalls(core: FullCore): Omit<Tiaoma, JudgeCall> {
 
 /** The board holds its own data and no handle, so the garbage collector alone can free it. */
 function makeBoard(core: Core, data: BoardData): Board {
+  const distances = (point: unknown, reversed: boolean, into: unknown): Int32Array =>
+    core.on(data).distances(asPoint(point, 'point'), reversed, asTable(into, data.rows * data.cols));
   const board: Board = {
     rows: data.rows,
     cols: data.cols,
     piece: core.prepare(data),
     steps: (from, to) => core.steps(data, asPoint(from, 'from'), asPoint(to, 'to')),
     route: (from, to, index = 0) =>
-      core.route(data, asPoint(from, 'from'), asPoint(to, 'to'), asIndex(index, 'index')),
+      pointsOf(core.route(data, asPoint(from, 'from'), asPoint(to, 'to'), asIndex(index, 'index'))),
     countRoutes: (from, to) => core.countRoutes(data, asPoint(from, 'from'), asPoint(to, 'to')),
-    distancesFrom: (point) => core.on(data).distances(asPoint(point, 'point'), false),
-    distancesTo: (point) => core.on(data).distances(asPoint(point, 'point'), true),
+    distancesFrom: (point: Point, into?: Int32Array) => distances(point, false, into),
+    distancesTo: (point: Point, into?: Int32Array) => distances(point, true, into),
     moves: (point) => core.on(data).moves(asPoint(point, 'point')),
     checkRoute(points) {
       const route = asPoints(points, 'points');

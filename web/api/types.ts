@@ -37,7 +37,7 @@ export interface Puzzle {
   goal: Point;
 }
 
-export interface Solution extends StartResults {
+export interface Solution extends StartResults<Point[]> {
   warnings: Warning[];
 }
 
@@ -62,8 +62,11 @@ export interface Board {
   route(from: Point, to: Point, index?: number | bigint): Point[] | null;
   /** How many shortest routes there are. */
   countRoutes(from: Point, to: Point): bigint;
+  /** Row-major, with -1 for no route. Given `into`, with a number for each point, it fills and returns that. */
+  distancesFrom(point: Point, into: Int32Array): Int32Array;
   /** Row-major, with -1 for no route. */
   distancesFrom(point: Point): Int32Array;
+  distancesTo(point: Point, into: Int32Array): Int32Array;
   distancesTo(point: Point): Int32Array;
   /** Every leap, in (dRow, dCol) order, and why it is or is not legal. */
   moves(point: Point): Move[];

@@ -1,4 +1,5 @@
 // `solve`, `link` and `render`, which each take one puzzle.
+
 import { basename } from 'node:path';
 import { loadMode } from '../element/modes/index.ts';
 import { languageOf } from '../i18n/catalog.ts';
@@ -6,12 +7,13 @@ import { picture } from '../scene/export.ts';
 import { marksText } from '../scene/figure-text.ts';
 import { toSvg } from '../scene/svg.ts';
 import { Session } from '../state/session.ts';
+import { withPoints } from '../wasm/points.ts';
 import { problem, problemText, toWarning } from '../wasm/problems.ts';
-import type { ModeName, PuzzleData, Reason, Solution } from '../wasm/types.ts';
+import type { ModeName, Point, PuzzleData, Reason, Solution } from '../wasm/types.ts';
 import { type Command, language, say, UsageError } from './command.ts';
 import { readPuzzle, writeOutput } from './files.ts';
 
-function report({ starts }: PuzzleData, { results, winners }: Solution): string {
+function report({ starts }: PuzzleData, { results, winners }: Solution<Point[]>): string {
   const lines = results.map(({ steps, route, reason }, i) => {
     const start = say('answer.start', i + 1, String(starts[i]));
     if (steps === null)
@@ -34,7 +36,7 @@ export const solve: Command = {
   maxOperands: 1,
   async run(call) {
     const { puzzle, warnings } = await readPuzzle(call);
-    const solution = call.core.solve(puzzle);
+    const solution = withPoints(call.core.solve(puzzle));
     if (call.values.json) console.log(JSON.stringify({ ...solution, warnings: warnings.map(toWarning) }));
     else console.log(report(puzzle, solution));
   },

@@ -1,5 +1,5 @@
 import { html, render } from 'lit-html';
-import { publicPuzzle } from '../api/arguments.ts';
+import { publicPuzzle, publicResult } from '../api/arguments.ts';
 import type { Solution as PublicSolution, Puzzle } from '../api/types.ts';
 import { aboutLanguage, type Language } from '../i18n/catalog.ts';
 import { DEFAULT_VIEW, type FullView, sameFigure } from '../state/defaults.ts';
@@ -79,10 +79,7 @@ export class ElementLifecycle implements BoardInternals {
     if (!session || !solution) return null;
     // A copy, so that a page which changes its result cannot change what is drawn.
     if (this.solved?.solution !== solution) {
-      const results = solution.results.map((one) => ({
-        ...one,
-        route: one.route?.map((p) => [...p] as typeof p) ?? null,
-      }));
+      const results = solution.results.map(publicResult);
       const result = { results, winners: [...solution.winners], warnings: session.warnings.map(toWarning) };
       this.solved = { solution, result };
     }

@@ -11,7 +11,7 @@ import type { JobQueue } from './queue.ts';
 const INSTANT_AREA = 150 * 150;
 
 function distances(core: Core, board: MaskedBoard, origin: Point, reversed: boolean): DistanceMap {
-  const steps = core.on(board).distances(origin, reversed);
+  const steps = core.on(board).distances(origin, reversed, undefined);
   let farthest = 0;
   let reached = 0;
   for (let i = 0; i < steps.length; i++) {

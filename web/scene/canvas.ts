@@ -70,6 +70,7 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene, ratio: numbe
   const [width, height] = [Math.round(scene.width * ratio), Math.round(scene.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d') as Context;
+  for (const bitmap of pools.get(canvas) ?? []) bitmap.age += 1;
   context.resetTransform();
   context.clearRect(0, 0, width, height);
   context.scale(ratio, ratio);
@@ -82,12 +83,12 @@ interface Bitmap {
   cells?: Uint8Array;
   colours?: string;
   image?: ImageData;
+  /** How many scenes ago it was last used. */
+  age: number;
   context: CanvasRenderingContext2D;
 }
 
-/** As many as one scene uses. */
-const KEPT = 4;
-/** For each canvas that is painted on, the one used last first. */
+/** For each canvas that is painted on. */
 const pools = new WeakMap<object, Bitmap[]>();
 const pixelValues = new Map<string, number>();
 
@@ -128,13 +129,15 @@ export function releaseCanvas(canvas: HTMLCanvasElement): void {
   pools.delete(canvas);
 }
 
-export function bitmapOf(shape: CellsShape, owner: object): HTMLCanvasElement {
+/** One that the last scene did without can be drawn anew. */
+function bitmapOf(shape: CellsShape, owner: object): HTMLCanvasElement {
   const pool = pools.get(owner) ?? [];
   const colours = `${shape.colours} ${shape.alpha}`;
   const kept = pool.find((one) => one.cells === shape.cells && one.colours === colours);
-  const bitmap = kept ?? pool[KEPT - 1] ?? { context: newContext() };
+  const bitmap = kept ?? pool.find(({ age }) => age > 1) ?? { context: newContext(), age: 0 };
   if (!kept) draw(Object.assign(bitmap, { cells: shape.cells, colours }), shape);
-  pools.set(owner, [bitmap, ...pool.filter((one) => one !== bitmap)]);
+  bitmap.age = 0;
+  if (!pool.includes(bitmap)) pools.set(owner, [...pool, bitmap]);
   return bitmap.context.canvas;
 }
 

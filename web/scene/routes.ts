@@ -1,9 +1,10 @@
 // Routes, and single leaps both legal and forbidden.
-import { indexOf, samePoint } from '../wasm/points.ts';
+import { indexOf, type Stops, samePoint, stopOf } from '../wasm/points.ts';
 import type { DistanceMap, Move, Point } from '../wasm/types.ts';
 import { spotRadius } from './distances.ts';
 import { DASHES, IVORY } from './palette.ts';
 import { pieceRadius, routeColours } from './pieces.ts';
+import { type VisibleLeap, visiblePart } from './route-in-view.ts';
 import { cross, disc, line, type Shape, type TextShape, type XY } from './shapes.ts';
 import { allCells, DETAIL_CELL, numberSize, type Stage } from './stage.ts';
 
@@ -63,9 +64,9 @@ export function endInView({ camera: { size } }: Stage, from: Point, to: Point, r
 }
 
 /** Where a piece is after `progress` leaps, which may be a fraction. Each leap is an arc, higher the wider it is. */
-export function alongRoute(points: readonly Point[], progress: number): Point {
+export function alongRoute(points: Stops, progress: number): Point {
   const done = Math.min(Math.floor(progress), points.length - 1);
-  const [from, to = from] = points.slice(done, done + 2) as [Point, Point?];
+  const [from, to] = [stopOf(points, done), stopOf(points, Math.min(done + 1, points.length - 1))];
   const share = progress - done;
   const [row, col] = alongLeap(from, to, share * share * (3 - 2 * share));
   const height = Math.min(0.6, 0.4 * Math.abs(to[1] - from[1]));
@@ -91,31 +92,12 @@ export function arrowhead(a: XY, b: XY, gap: number, size: number): string {
   return `${line(back(gap, 0), back(gap + size, size * 0.48), back(gap + size, -size * 0.48))}z`;
 }
 
-/** The numbers, from 1, of the leaps that may show. Zoomed far out, leaps too short to see are merged. */
-function visibleLeaps({ camera }: Stage, route: readonly Point[]): [from: XY, to: XY, step: number][] {
-  const leaps: [XY, XY, number][] = [];
-  let from = camera.place(route[0] as Point);
-  for (let step = 1; step < route.length; step++) {
-    const to = camera.place(route[step] as Point);
-    const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-    if (length < 4 && step < route.length - 1) continue;
-    if (camera.covers(to, length + camera.cell)) leaps.push([from, to, step]);
-    from = to;
-  }
-  return leaps;
-}
-
-function stops(
-  stage: Stage,
-  points: readonly Point[],
-  leaps: [XY, XY, number][],
-  style: RouteStyle,
-): Shape[] {
+function stops(stage: Stage, points: Stops, leaps: VisibleLeap[], style: RouteStyle): Shape[] {
   const { camera } = stage;
   const { numbering } = style;
   const radius = stopRadius(camera.cell);
   const numberOf = (step: number): string =>
-    `${numbering?.steps[indexOf(camera.size, points[step] as Point)] ?? step}`;
+    `${numbering?.steps[indexOf(camera.size, stopOf(points, step))] ?? step}`;
   const size = numberSize(radius, String(numbering?.farthest ?? leaps[leaps.length - 1]?.[2]).length);
   const isNumbered = camera.cell >= DETAIL_CELL && size > 0;
   if (camera.cell < 5) return [];
@@ -132,10 +114,11 @@ function stops(
   ];
 }
 
-/** A route with arrowheads, and a numbered stop after each leap. */
-export function route(stage: Stage, points: readonly Point[], style: RouteStyle): Shape[] {
+/** A route with arrowheads, and a numbered stop after each leap. With too many in view, its points are shaded. */
+export function route(stage: Stage, points: Stops, style: RouteStyle): Shape[] {
   const { cell } = stage.camera;
-  const leaps = visibleLeaps(stage, points);
+  const leaps = visiblePart(stage.camera, points);
+  if ('cells' in leaps) return [{ ...leaps, colours: [style.colour], alpha: 0.6 }];
   const width = lineWidth(cell) * (style.light ? 0.7 : 1);
   // One unbroken line where leaps follow each other, so that the dashes run on.
   const path = leaps

@@ -15,7 +15,7 @@ import type {
   PuzzleData,
   RouteVerdict,
   Size,
-  StartResult,
+  Solution,
   Verdict,
 } from './types.ts';
 
@@ -128,9 +128,6 @@ export interface LayerCheck {
   isLast: boolean;
 }
 
-/** A route can have 100,000 points, which cross faster as flat numbers. */
-type FlatResult = Omit<StartResult, 'route'> & { route: Int32Array | null };
-
 /** What a diagram has besides its puzzle. */
 interface Header {
   view: ViewFields;
@@ -143,13 +140,13 @@ export interface Bindings {
   prepareBoard(id: number, board: BoardData): string;
   selectBoard(id: number): boolean;
   steps(fromRow: number, fromCol: number, toRow: number, toCol: number): number;
-  distances(origin: Point, reversed: boolean): Int32Array;
+  distances(origin: Point, reversed: boolean, into: Int32Array | undefined): Int32Array;
   route(from: Point, to: Point, index: string): Int32Array;
   countRoutes(from: Point, to: Point): string;
   /** Every leap on a shortest route, as four numbers each. */
   allLeaps(from: Point, to: Point): Int32Array;
   moves(point: Point): Move[];
-  solve(starts: readonly Point[], goal: Point): { results: FlatResult[]; winners: number[] };
+  solve(starts: readonly Point[], goal: Point): Solution<Int32Array>;
   checkRoute(points: readonly Point[]): RouteVerdict;
 
   // From here to the next gap, the site has these only after `loadRest`.

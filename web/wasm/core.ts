@@ -1,7 +1,7 @@
 // The wasm with types, for our own code. It trusts its callers' types; the public API in api/ does not.
 import type { Bindings, GeneratorOptions, Player, Standing, Trace, ViewFields } from './bindings.ts';
 import type { WasmModule } from './load.ts';
-import { toPoints } from './points.ts';
+import { toPoints, toRoute } from './points.ts';
 import type {
   BoardData,
   DiagramOptions,
@@ -13,6 +13,7 @@ import type {
   Position,
   Problem,
   PuzzleData,
+  Route,
   Size,
   Solution,
   Text,
@@ -96,9 +97,8 @@ export class Core<B extends Bindings = Bindings> {
     return steps < 0 ? null : steps;
   }
 
-  route(board: BoardData, from: Point, to: Point, index = 0n): Point[] | null {
-    const route = this.on(board).route(from, to, String(index));
-    return route.length > 0 ? toPoints(route) : null;
+  route(board: BoardData, from: Point, to: Point, index = 0n): Route | null {
+    return toRoute(this.on(board).route(from, to, String(index)));
   }
 
   countRoutes(board: BoardData, from: Point, to: Point): bigint {
@@ -108,7 +108,7 @@ export class Core<B extends Bindings = Bindings> {
   /** The puzzle must be normalised. */
   solve({ board, starts, goal }: PuzzleData): Solution {
     const { results, winners } = this.on(board).solve(starts, goal);
-    return { results: results.map((one) => ({ ...one, route: one.route && toPoints(one.route) })), winners };
+    return { results: results.map((one) => ({ ...one, route: toRoute(one.route) })), winners };
   }
 
   /** The wasm, with this board selected and its trace in that slot. */

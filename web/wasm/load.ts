@@ -15,28 +15,17 @@ export interface Download {
 
 export type DownloadListener = (download: Download) => void;
 
-/** The wasm is inside the script (unpack.ts) or beside it (download.ts). A build carries only its own way. */
-interface Wasm {
-  read(listen: DownloadListener): Promise<Uint8Array<ArrayBuffer>>;
-}
-
 /** One built module, as scripts/build/modules.mjs provides it. */
-export interface ModuleFiles extends Wasm {
+export interface ModuleFiles {
+  /** The wasm is inside the script (unpack.ts) or beside it (download.ts). A build carries only its own way. */
+  read(listen: DownloadListener): Promise<Uint8Array<ArrayBuffer>>;
   glue(hooks: { instantiate(imports: WebAssembly.Imports): Promise<unknown> }): Promise<unknown>;
-  /** A faster twin for the same glue. */
-  simd?: Wasm;
   /** A larger module that can take this one's place. */
   rest?(): Promise<ModuleFiles>;
 }
 
 /** Makes a new instance of one module. */
 type Starter = () => Promise<Functions>;
-
-/** Tries a module that only declares a function type, from nothing to a 128-bit vector. */
-function hasSimd(): boolean {
-  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  return WebAssembly.validate(Uint8Array.of(...header, 1, 5, 1, 0x60, 0, 1, 0x7b));
-}
 
 function instantiate({ glue }: ModuleFiles, bytes: BufferSource): Promise<Functions> {
   // Read here, where a browser that has it turned off throws to the caller, and not inside the glue.
@@ -49,7 +38,7 @@ function instantiate({ glue }: ModuleFiles, bytes: BufferSource): Promise<Functi
 }
 
 async function starterOf(files: ModuleFiles, listen: DownloadListener = () => {}): Promise<Starter> {
-  const bytes = await (files.simd && hasSimd() ? files.simd : files).read(listen);
+  const bytes = await files.read(listen);
   return () => instantiate(files, bytes);
 }
 

@@ -1,11 +1,35 @@
 // Points and boards as plain data.
-import type { MaskedBoard, Point } from './types.ts';
+import type { MaskedBoard, Point, Route, Solution } from './types.ts';
 
 export function toPoints(flat: ArrayLike<number>): Point[] {
   return Array.from({ length: flat.length / 2 }, (_, i) => [
     flat[2 * i] as number,
     flat[2 * i + 1] as number,
   ]);
+}
+
+/** The core's routes, or a few points from elsewhere. */
+export type Stops = Route | readonly Point[];
+
+export function toRoute(coordinates: Int32Array | null): Route | null {
+  return coordinates?.length ? { length: coordinates.length / 2, coordinates } : null;
+}
+
+export function stopOf(stops: Stops, step: number): Point {
+  if (!('coordinates' in stops)) return stops[step] as Point;
+  return [stops.coordinates[2 * step] as number, stops.coordinates[2 * step + 1] as number];
+}
+
+export function firstStops({ coordinates }: Route, count: number): Route {
+  return toRoute(coordinates.subarray(0, 2 * count)) as Route;
+}
+
+export function pointsOf(route: Route | null | undefined): Point[] | null {
+  return route ? toPoints(route.coordinates) : null;
+}
+
+export function withPoints({ results, winners }: Solution): Solution<Point[]> {
+  return { results: results.map((one) => ({ ...one, route: pointsOf(one.route) })), winners };
 }
 
 export function indexOf({ cols }: { cols: number }, [row, col]: Point): number {

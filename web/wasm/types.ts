@@ -155,15 +155,23 @@ export interface Move {
 
 export type Reason = 'goal-obstacle' | 'no-move' | 'no-landing' | 'never-reaches' | 'cut-off';
 
-export interface StartResult {
+/** A route can have half a million points, which as arrays of their own would take seconds to pass around. */
+export interface Route {
+  /** How many points, both ends included. */
+  length: number;
+  /** Row and column by turns. */
+  coordinates: Int32Array;
+}
+
+export interface StartResult<Points = Point[]> {
   steps: number | null;
-  route: Point[] | null;
+  route: Points | null;
   /** Why there is no route. */
   reason?: Reason;
 }
 
-export interface Solution {
-  results: StartResult[];
+export interface Solution<Points = Route> {
+  results: StartResult<Points>[];
   /** Indexes of the starts with the fewest moves; empty if none arrives. */
   winners: number[];
 }

@@ -13,6 +13,8 @@ namespace {
 // second.
 constexpr int area_for_many = 2500;
 constexpr int area_for_few = 120'000;
+// Shared marks have no fast search, and take seconds to replay on a larger board.
+constexpr int side_for_marks = 1000;
 
 // The wrong answer alone rules out most candidates, which spares replaying everything else.
 bool explains(const Input& input, const MistakeVariant& variant, const Difference& difference) {
@@ -163,6 +165,7 @@ Candidates candidates_for(const Input& input, const Difference& difference, std:
   }
   Candidates candidates;
   for (MistakeVariant& variant : mistake_variants(*input.format, input.piece)) {
+    if (variant.marks != Marks::apart && largest_side_of(input) > side_for_marks) continue;
     if (variant.mistake == "wrong-word") {
       variant.unreachable = word_for_unreachable(input, difference);
       if (variant.unreachable.empty()) continue;

@@ -2,9 +2,35 @@
 
 #include <algorithm>
 
-#include "search/distances.hpp"
+#include "search/search.hpp"
 
 namespace tiaoma::judge {
+namespace {
+
+// On a smaller board, a Search's tables cost more than they save.
+constexpr int least_area_for_search = 1000;
+
+bool is_between(Point p, Point first, Point last) {
+  return p.row >= first.row && p.row <= last.row && p.col >= first.col && p.col <= last.col;
+}
+
+// So a leap between two points of a board has its legs on that board.
+bool has_legs_on_the_way(const Leap& leap) {
+  const Point first{std::min(leap.offset.row, 0), std::min(leap.offset.col, 0)};
+  return leap.blockers.size() <= 1 && std::ranges::all_of(leap.blockers, [&](Point leg) {
+           return is_between(leg, first, leap.offset - first);
+         });
+}
+
+// Whether the mistake only gives the program another board or piece, on which its search is right.
+bool is_plain_search(const FaultyBoard& faulty) {
+  const std::span mask = faulty.board.mask();
+  return faulty.marks == Marks::apart &&
+         std::ranges::all_of(faulty.board.piece().leaps, has_legs_on_the_way) &&
+         (!faulty.lands_on_obstacles || std::ranges::find(mask, 1) == mask.end());
+}
+
+}  // namespace
 
 FaultyBfs::FaultyBfs(const FaultyBoard& faulty, Point origin, std::optional<Point> target, bool counting)
     : faulty_(faulty),
@@ -83,6 +109,31 @@ void FaultyBfs::spread(Point from, std::vector<Point>& next) {
     known = steps;
     if (!routes_.empty()) routes_[index_of(to)] += routes_to(from);
   }
+}
+
+int faulty_steps(const FaultyBoard& faulty, Point origin, Point target) {
+  const auto& [board, first, last, lands_on_obstacles, marks] = faulty;
+  if (!is_between(target, first, last)) return no_route;
+  if (board.size().area() < least_area_for_search || !is_plain_search(faulty))
+    return FaultyBfs(faulty, origin, target, false).steps_to(target);
+  const Point shift = first - Point{1, 1};
+  const bool is_whole = shift == Point{} && last == Point{board.size().rows, board.size().cols};
+  const std::optional<Board> part = is_whole ? std::nullopt : std::optional(board.part(first, last));
+  Search search(part ? *part : board);
+  const auto is_obstacle = [&](Point p) { return board.size().contains(p) && board.has_obstacle(p); };
+  if (is_between(origin, first, last) && !is_obstacle(origin))
+    return search.steps(origin - shift, target - shift);
+  // Such a program never tests its origin, so the first leap is made here.
+  int fewest = no_route;
+  for (const Leap& leap : board.piece().leaps) {
+    const Point to = origin + leap.offset;
+    if (!is_between(to, first, last) ||
+        (!leap.blockers.empty() && is_obstacle(origin + leap.blockers.front())))
+      continue;
+    const int steps = search.steps(to - shift, target - shift);
+    if (steps != no_route && (fewest == no_route || steps < fewest)) fewest = steps + 1;
+  }
+  return fewest;
 }
 
 }  // namespace tiaoma::judge

@@ -18,8 +18,9 @@ struct FaultyBoard {
   Marks marks = Marks::apart;
 };
 
-// A search as students write it. search/ cannot stand in: this one leaves the board, starts on obstacles and
-// has legs in odd places, and like theirs it tests each point that it lands on, but never its origin.
+// A search as students write it. search/ cannot always stand in: this one leaves the board, starts on
+// obstacles and has legs in odd places, and like theirs it tests each point that it lands on, but never its
+// origin.
 class FaultyBfs {
  public:
   // With a target, it stops once that has its number. `counting` also counts routes, on a small board.
@@ -47,5 +48,8 @@ class FaultyBfs {
   std::vector<std::int32_t> steps_;
   std::vector<std::int64_t> routes_;
 };
+
+// What a FaultyBfs would find, by the fastest method that agrees with it. The points must differ.
+int faulty_steps(const FaultyBoard& faulty, Point origin, Point target);
 
 }  // namespace tiaoma::judge

@@ -144,7 +144,9 @@ std::int64_t Replay::steps_of(const Case& question, std::size_t index) {
       !Size{corner_side, corner_side}.contains(question.start)) {
     return open_steps_of(input_, index);
   }
-  return search_between(question, index).steps_to(variant_.from_goal ? question.start : question.goal);
+  const FaultyBoard faulty = faulty_board_of(question, index);
+  if (variant_.from_goal) return faulty_steps(faulty, question.goal, question.start);
+  return faulty_steps(faulty, question.start, question.goal);
 }
 
 Distances Replay::table_of(const Case& question, std::size_t index) {

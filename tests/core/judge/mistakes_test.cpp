@@ -134,3 +134,25 @@ TEST_CASE("smaller inputs are valid and lighter, so shrinking ends") {
     }
   }
 }
+
+TEST_CASE("the quick replay of a large board agrees with the student's own search") {
+  using namespace judge;
+  Random random(5);
+  const auto edge = [&] { return Point{random.between(-1, 1), random.between(-1, 1)}; };
+  for (int round = 0; round < 250; ++round) {
+    CAPTURE(round);
+    const int rows = random.one_in(8) ? 1 : random.between(3, 40);
+    const Size size{rows, 1000 / rows + 1};
+    Board board = make_sample(random, size, known_pieces()[round % 3], 10 * random.between(0, 3)).board;
+    const MistakeVariant variant{.leg = static_cast<Leg>(random.between(0, 3)),
+                                 .missing_leaps = random.one_in(3) ? 1U << random.between(0, 7) : 0};
+    board.set_piece(piece_under(variant, board.piece()));
+    const FaultyBoard faulty{board, Point{1, 1} + edge(), Point{size.rows, size.cols} + edge(),
+                             random.one_in(5)};
+    const Point origin = random.one_in(2) ? Point{1, random.between(1, 2)} : random.point(size);
+    const FaultyBfs slow(faulty, origin, std::nullopt, false);
+    for (const Point target : {random.point(size), random.point(size), Point{size.rows, size.cols}}) {
+      if (target != origin) REQUIRE(faulty_steps(faulty, origin, target) == slow.steps_to(target));
+    }
+  }
+}

@@ -14,8 +14,8 @@ import {
 import { disc, roundedBox, type Shape, square } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { Session } from '../../state/session.ts';
-import { samePoint } from '../../wasm/points.ts';
-import type { Point } from '../../wasm/types.ts';
+import { type Stops, samePoint, stopOf } from '../../wasm/points.ts';
+import type { Point, Route } from '../../wasm/types.ts';
 import { type Motion, winRays } from './motion.ts';
 import type { Game, Turn } from './state.ts';
 
@@ -27,7 +27,7 @@ export interface GameExtras {
   /** The next tap puts a stone down, so no leaps are offered. */
   isPlacing?: boolean;
   /** A best route, shown in place of the player's own. */
-  answer?: Point[];
+  answer?: Route;
 }
 
 /** A point that was visited twice shows only its later number. */
@@ -36,10 +36,10 @@ function latestNumbers(shape: Shape): Shape {
   return { ...shape, texts: [...new Map(shape.texts.map((text) => [`${text.slice(1)}`, text])).values()] };
 }
 
-function trail(stage: Stage, points: Point[], style: RouteStyle): Shape[] {
-  const [start, ...stops] = points as [Point, ...Point[]];
+function trail(stage: Stage, points: Stops, style: RouteStyle): Shape[] {
+  const start = stopOf(points, 0);
   const line = route(stage, points, style).map(latestNumbers);
-  if (stops.some((stop) => samePoint(stop, start))) return line;
+  if (Array.isArray(points) && points.some((stop, i) => i > 0 && samePoint(stop, start))) return line;
   const path = disc(stage.camera.place(start), Math.max(3, stage.camera.cell * 0.14));
   return [...line, { path, fill: style.colour, stroke: style.ink, width: 1.3 }];
 }

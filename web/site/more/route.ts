@@ -3,8 +3,8 @@ import { html, type TemplateResult } from 'lit-html';
 import { button, ICONS, icon, iconButton, toggle } from '../../element/controls.ts';
 import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { tokenName } from '../../element/sentences.ts';
+import { type Stops, stopOf } from '../../wasm/points.ts';
 import { problemText } from '../../wasm/problems.ts';
-import type { Point } from '../../wasm/types.ts';
 import type { MoreContext } from './context.ts';
 
 /** A longer list shows only its two ends. */
@@ -21,9 +21,9 @@ function countText({ say, language }: MoreContext, count: bigint): string {
   return say('about', `${digits[0]}.${digits.slice(1, 3)}×10${power}`);
 }
 
-function stops({ session, say }: MoreContext, points: Point[]): unknown {
+function stops({ session, say }: MoreContext, points: Stops): unknown {
   const item = (step: number): TemplateResult =>
-    html`<li><small>${step}</small> ${session.labels.point(points[step] as Point)}</li>`;
+    html`<li><small>${step}</small> ${session.labels.point(stopOf(points, step))}</li>`;
   const items = (from: number, count: number): TemplateResult[] =>
     Array.from({ length: count }, (_, i) => item(from + i));
   const { longest, end } = session.inGesture ? IN_A_DRAG : AT_REST;
@@ -36,7 +36,7 @@ function stops({ session, say }: MoreContext, points: Point[]): unknown {
 }
 
 /** On a large board it has one height, so that the page does not jump while an answer is on its way. */
-function list(page: MoreContext, points: Point[]): TemplateResult {
+function list(page: MoreContext, points: Stops): TemplateResult {
   const { rows, cols } = page.session.puzzle.board;
   return html`<ol class="stops ${rows + cols > 150 ? 'tall' : ''}" tabindex="0" aria-label=${page.say('route')}
     >${stops(page, points)}</ol>`;

@@ -12,7 +12,7 @@ import { disc, line, type Scene, type Shape, type TextShape } from '../../scene/
 import { eachVisible, type Stage } from '../../scene/stage.ts';
 import { toSvg } from '../../scene/svg.ts';
 import type { Session } from '../../state/session.ts';
-import { samePoint } from '../../wasm/points.ts';
+import { pointsOf, samePoint } from '../../wasm/points.ts';
 import { MARK_COLOURS } from '../../wasm/types.ts';
 
 const [BLACK, WHITE, GREY] = ['#000000', '#ffffff', '#c4c4c4'];
@@ -61,7 +61,7 @@ function answers(stage: Stage, { queries, puzzle, start, solution }: Session): S
     if (number <= 0 || samePoint(point, puzzle.goal)) return;
     if (number <= (last ?? number)) texts.push([`${number}`, ...stage.camera.place(point)]);
   });
-  const stops = (route ?? []).map((point) => stage.camera.place(point));
+  const stops = (pointsOf(route) ?? []).map((point) => stage.camera.place(point));
   return [
     { path: stops.length > 1 ? line(...stops) : '', stroke: BLACK, width: 2.5, alpha: 0.35 },
     { path: stops.map((at) => disc(at, CELL * 0.42)).join(''), fill: WHITE, stroke: BLACK, width: 2.5 },

@@ -1,10 +1,11 @@
 // Lays a worksheet out as pages: the puzzles, then their key.
+
 import files from 'messages:./messages';
 import { html, type TemplateResult } from 'lit-html';
 import { catalog, joinSentences, type Language } from '../../i18n/catalog.ts';
 import { pointName } from '../../scene/figure-text.ts';
 import type { Session } from '../../state/session.ts';
-import { toPoints } from '../../wasm/points.ts';
+import { pointsOf, toPoints } from '../../wasm/points.ts';
 import type { PieceData } from '../../wasm/types.ts';
 import { boardPicture, qrPicture } from './boards.ts';
 import type en from './messages/en.json';
@@ -48,7 +49,7 @@ function ruleOf({ core, puzzle }: Session, language: Language): string {
 
 function answerOf(problem: Session, language: Language): string {
   const say = worksheetTranslator(language);
-  const route = problem.solution?.results[0]?.route;
+  const route = pointsOf(problem.solution?.results[0]?.route);
   if (!route) return say('noRoute');
   const moves = say('moves', route.length - 1);
   const names = route.map((point) => pointName(problem, point)).join(' → ');

@@ -8,7 +8,7 @@ import { halo, tokens } from '../../../scene/pieces.ts';
 import { fault, route, styleOf } from '../../../scene/routes.ts';
 import type { Shape } from '../../../scene/shapes.ts';
 import type { Stage } from '../../../scene/stage.ts';
-import { samePoint, toPoints } from '../../../wasm/points.ts';
+import { samePoint, toPoints, withPoints } from '../../../wasm/points.ts';
 import type { Point, StartResult } from '../../../wasm/types.ts';
 import { button, figure, remark } from '../../controls.ts';
 import { stoneMarks } from '../../game/marks.ts';
@@ -44,8 +44,8 @@ class BlockMode extends GameMode {
   /** The shortest route past the stones that are down. */
   private get trip(): StartResult | undefined {
     const { board, puzzle } = this.game;
-    return this.host.session.queries.ask('trip', 'solve', board, puzzle.starts, puzzle.goal).value
-      ?.results[0];
+    const { value } = this.host.session.queries.ask('trip', 'solve', board, puzzle.starts, puzzle.goal);
+    return value && withPoints(value).results[0];
   }
 
   private get canLengthen(): boolean {

@@ -16,9 +16,12 @@ import { disc, type Shape } from '../../../scene/shapes.ts';
 import { DETAIL_CELL, type Stage } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import type { Session } from '../../../state/session.ts';
-import { indexOf } from '../../../wasm/points.ts';
-import type { DistanceMap, Point } from '../../../wasm/types.ts';
+import { firstStops, indexOf, pointsOf, stopOf } from '../../../wasm/points.ts';
+import type { DistanceMap, Point, Route } from '../../../wasm/types.ts';
 import { Explore, type Findings } from './state.ts';
+
+/** Longer routes take too long to compare point by point, and are left to lie on each other. */
+const LONGEST_APART = 1000;
 
 function underlay(stage: Stage, { session }: Explore, { distances, reach, allLeaps }: Findings): Shape[] {
   const { puzzle, shownView: view } = session;
@@ -44,18 +47,25 @@ function routes(
   all: Findings['routes'],
   numbering?: DistanceMap,
 ): Shape[] {
-  const lists = all.map((points) => points ?? []);
+  const isCrowded = stage.camera.cell < DETAIL_CELL || all.some((one) => one && one.length > LONGEST_APART);
   // With the board's own numbers, a shared stop reads the same on each route.
-  const drawn = numbering || stage.camera.cell < DETAIL_CELL ? lists : sideBySide(stage, lists, puzzle.goal);
+  const drawn =
+    numbering || isCrowded
+      ? all
+      : sideBySide(
+          stage,
+          all.map((one) => pointsOf(one) ?? []),
+          puzzle.goal,
+        );
   const draw = (i: number): Shape[] =>
     drawn[i]?.length ? route(stage, drawn[i], { ...styleOf(stage, i, puzzle.starts.length), numbering }) : [];
   return [...[...all.keys()].filter((i) => i !== view.start).flatMap(draw), ...draw(view.start)];
 }
 
-function preview(stage: Stage, points: Point[], numbering?: DistanceMap): Shape[] {
+function preview(stage: Stage, points: Route, numbering?: DistanceMap): Shape[] {
   const { camera } = stage;
   const style = { ...accentStyle(stage), light: true, numbering };
-  const dot = disc(camera.place(points[0] as Point), Math.max(3.5, camera.cell * 0.14));
+  const dot = disc(camera.place(stopOf(points, 0)), Math.max(3.5, camera.cell * 0.14));
   return [...route(stage, points, style), ...(numbering ? [] : [{ path: dot, fill: style.colour }])];
 }
 
@@ -68,7 +78,7 @@ export function exploreMarks(stage: Stage, explore: Explore, replayed?: number):
   const { points } = explore.route();
   if (replayed !== undefined && points) {
     places[view.start] = alongRoute(points, replayed);
-    found.routes[view.start] = points.slice(0, Math.ceil(replayed) + 1);
+    found.routes[view.start] = firstStops(points, Math.ceil(replayed) + 1);
   }
   // A piece's own route would hide the leaps that picking it up is meant to show.
   if (found.moves) found.routes[view.start] = null;
@@ -99,7 +109,7 @@ export function routeFrames(session: Session, caption: string): GifFrame[] {
       ...boardMarks(stage, session),
       ...route(
         stage,
-        points.slice(0, Math.ceil(progress) + 1),
+        firstStops(points, Math.ceil(progress) + 1),
         styleOf(stage, view.start, puzzle.starts.length),
       ),
       ...tokens(stage, puzzle, view.start, places),

@@ -6,7 +6,7 @@ import type { Shape } from '../../../scene/shapes.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import { hasObstacle, paint, tokensOf } from '../../../state/edits.ts';
 import { indexOf } from '../../../wasm/points.ts';
-import type { Point } from '../../../wasm/types.ts';
+import type { Point, Route } from '../../../wasm/types.ts';
 import { button, choices, ICONS, icon, iconButton } from '../../controls.ts';
 import type { GifOffer, Mode, ModeDefinition, ModeHost } from '../../mode.ts';
 import { Replay } from '../../replay.ts';
@@ -37,7 +37,7 @@ export class ExploreMode implements Mode {
   /** A page that sets this brings `markTool` once it is chosen. */
   offersMarking = false;
   markTool?: MarkTool;
-  private replay?: { clock: Replay; of: Point[] };
+  private replay?: { clock: Replay; of: Route };
 
   constructor(private readonly host: ModeHost) {
     this.state = new Explore(host.session);

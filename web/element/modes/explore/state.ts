@@ -12,7 +12,7 @@ import {
 import { eraseMarks } from '../../../state/marks.ts';
 import type { Session } from '../../../state/session.ts';
 import { samePoint } from '../../../wasm/points.ts';
-import type { DistanceMap, Move, Point, PuzzleData } from '../../../wasm/types.ts';
+import type { DistanceMap, Move, Point, PuzzleData, Route } from '../../../wasm/types.ts';
 
 export type Tool = 'move' | 'obstacle' | 'erase' | 'mark';
 
@@ -22,7 +22,7 @@ const ALWAYS_COUNTED_AREA = 100 * 100;
 /** What there is to draw. A member is missing when it is turned off, or still on its way. */
 export interface Findings {
   /** For each start. */
-  routes: (Point[] | null)[];
+  routes: (Route | null)[];
   distances?: DistanceMap;
   /** Where the selected start can go, when that does not include the goal. */
   reach?: DistanceMap;
@@ -31,7 +31,7 @@ export interface Findings {
   moves?: Move[];
   /** The first start's, where the figure shows them. */
   leaps?: Move[];
-  preview?: Point[] | null;
+  preview?: Route | null;
 }
 
 /** The state of the explore mode: what is in hand, what is pointed at, and what follows from them. */
@@ -126,7 +126,7 @@ export class Explore {
   }
 
   /** The selected start's route, as numbered in the view. A number past the last gives route 0. */
-  route(): { points: Point[] | null; index: bigint } {
+  route(): { points: Route | null; index: bigint } {
     const { queries, puzzle, solution, start, view } = this.session;
     const first = { points: solution?.results[view.start]?.route ?? null, index: 0n };
     if (view.route === 0n) return first;
@@ -183,7 +183,7 @@ export class Explore {
     };
   }
 
-  private preview(): Point[] | null | undefined {
+  private preview(): Route | null | undefined {
     const { queries, puzzle, start, shownView: view, inGesture } = this.session;
     const { pointed } = this;
     if (!pointed || inGesture || this.tool === 'mark' || view.routes === 'off') return undefined;

@@ -9,8 +9,9 @@ import { alongRoute } from '../../../scene/routes.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../../state/defaults.ts';
 import type { Opening } from '../../../state/session.ts';
 import type { Core } from '../../../wasm/core.ts';
+import { firstStops, toPoints } from '../../../wasm/points.ts';
 import { isRestarting, problemOf } from '../../../wasm/problems.ts';
-import type { BoardData, Point, PuzzleData, StartResult } from '../../../wasm/types.ts';
+import type { BoardData, Point, PuzzleData, Route, StartResult } from '../../../wasm/types.ts';
 import { button, choices, copyText, figure, remark } from '../../controls.ts';
 import type { GameExtras } from '../../game/marks.ts';
 import { GameMode } from '../../game/mode.ts';
@@ -108,7 +109,7 @@ class PlayMode extends GameMode {
     return !!this.revealed;
   }
 
-  private get best(): StartResult | undefined {
+  private get best(): StartResult<Route> | undefined {
     const { solution, view } = this.host.session;
     return solution?.results[view.start];
   }
@@ -219,7 +220,9 @@ class PlayMode extends GameMode {
     const say = translator(host.language);
     const score = this.score();
     if (this.revealed && best?.route) {
-      const names = best.route.slice(0, MOST_POINTS_NAMED + 1).map((point) => pointName(host.session, point));
+      const names = toPoints(firstStops(best.route, MOST_POINTS_NAMED + 1).coordinates).map((point) =>
+        pointName(host.session, point),
+      );
       return [say('answer', names.fill('…', MOST_POINTS_NAMED).join(' → '))];
     }
     if (score?.stars === 3) return [say('perfect', score.moves), 'good'];

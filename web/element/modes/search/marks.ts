@@ -14,13 +14,13 @@ import {
 } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import { IN_SECOND_QUEUE, type TraceMoment, type TriedLeap, WAITS } from '../../../wasm/bindings.ts';
-import { indexOf, samePoint, toPoints } from '../../../wasm/points.ts';
+import { samePoint, toRoute } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { score } from './narration.ts';
 import type { Recording, Timeline } from './recording.ts';
 
-/** As lines, a deeper stack is only a tangle, and a longer depth-first route also takes seconds to draw. */
-const [DEEPEST_STACK, LONGEST_DIVE] = [400, 2000];
+/** As lines, a deeper stack is only a tangle. */
+const DEEPEST_STACK = 400;
 
 /** Waiting points are rings, and expanded ones plain discs. All on the goal's side have a dashed rim. */
 function rings(stage: Stage, { states }: TraceMoment): Shape[] {
@@ -52,14 +52,9 @@ function stackLine(stage: Stage, recording: Recording, { waiting, current }: Tra
 
 /** The part of a start's route that the parents have given so far. */
 function routeSoFar(stage: Stage, recording: Recording, now: TraceMoment, start: number): Shape[] {
-  const { board, starts } = recording.puzzle;
-  const flat = now.routes[start] as Int32Array;
-  const style = { ...styleOf(stage, start, starts.length), numbering: now };
-  if (flat.length === 0) return [];
-  if (recording.kind !== 'dfs' || flat.length / 2 <= LONGEST_DIVE) return route(stage, toPoints(flat), style);
-  const cells = new Uint8Array(board.obstacles.length);
-  for (let i = 0; i < flat.length; i += 2) cells[indexOf(board, [flat[i], flat[i + 1]] as Point)] = 1;
-  return [{ ...allCells(stage, [style.colour], cells), alpha: 0.5 }];
+  const points = toRoute(now.routes[start] as Int32Array);
+  const style = { ...styleOf(stage, start, recording.puzzle.starts.length), numbering: now };
+  return points ? route(stage, points, style) : [];
 }
 
 /** An arrow for a leap that gains something, dots to a point seen already, and a cross for a leap that the rules forbid. */
