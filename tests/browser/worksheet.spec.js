@@ -9,6 +9,9 @@ const PUZZLE = engine.fromDiagram('S#..\n....\n...G\n....');
 const FILL = { mode: 'fill' };
 const [A4, LETTER] = ['595x842', '612x792'];
 
+// A printer has finer dots than a screen, where a small code cannot always be read.
+test.use({ deviceScaleFactor: 3 });
+
 const sheets = (page) => page.locator('#worksheet .page');
 
 async function openWorksheet(page) {
