@@ -15,12 +15,9 @@ function check(name, size, budget) {
   console.error(report);
 }
 
-/** @param {string[]} firstLoad the site's files that a first visit may load */
+/** @param {string[]} firstLoad the site's files that a first visit loads */
 export function checkSizes(firstLoad) {
-  const sizesOf = (/** @type {boolean} */ wasm) =>
-    firstLoad.filter((file) => file.endsWith('.wasm') === wasm).map((file) => kilobytes(`site/${file}`));
-  // A browser fetches one wasm file, whichever suits it.
-  const site = sizesOf(false).reduce((sum, size) => sum + size, Math.max(...sizesOf(true)));
+  const site = firstLoad.reduce((sum, file) => sum + kilobytes(`site/${file}`), 0);
   check('tiaoma-board.js', kilobytes('tiaoma-board.js'), 125);
   check("The site's first load", site, 110);
 }

@@ -24,7 +24,7 @@ const SUB_PATH = '/some/sub-path';
  * The built site on a plain host: under a sub-path, with no CORS headers, and with the wrong type for wasm.
  * A test with a host of its own may change its `folder`, or `intercept` a request by returning true.
  */
-export async function startHost({ serviceWorker = false } = {}) {
+async function startHost({ serviceWorker = false } = {}) {
   const pages = new Map();
   const server = createServer(async (request, response) => {
     const { url } = request;

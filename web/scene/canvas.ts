@@ -61,7 +61,7 @@ function paintShape(context: Context, shape: Shape): void {
 }
 
 /** The context must come from `paintScene`. */
-export function paintShapes(context: Context, shapes: Shape[]): void {
+function paintShapes(context: Context, shapes: Shape[]): void {
   for (const shape of shapes) paintShape(context, shape);
 }
 
