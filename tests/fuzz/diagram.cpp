@@ -2,6 +2,7 @@
 
 #include "notation/encoding.hpp"
 #include "notation/normalise.hpp"
+#include "notation/point_text.hpp"
 #include "support.hpp"
 
 namespace tiaoma::fuzz {
@@ -20,13 +21,20 @@ std::vector<std::string_view> seeds() {
           "{\"S.\", \"1G\"}",
           "  a b\n2 S . 2\n1 . G 1",
           "size: 5\nfrom: a1\nto: none\ncaption: 题\nlabels: 2,3:终点 b2:A\nhighlight: 1,1-2,2:red\nreveal\n",
-          "arrows: 1,1>2,3>1,2:blue\npath: [[1,1],[2,3]]\ndepth: 0-2\nlayers: leaps\nS#./..G"};
+          "arrows: 1,1>2,3>1,2:blue\npath: [[1,1],[2,3]]\ndepth: 0-2\nlayers: leaps\nS#./..G",
+          "mode: race\nstones: 2\nmoves: #2,2 2,3\nalgorithm: dfs\ndiagram: 1..G/..../2...",
+          "size: 3x4\nobstacles: 2,2\nfrom: 1,1\nto: 3,4\nlink: v1.2x3.horse.0NE.4Sj3Pv"};
 }
 
 void try_input(std::string_view bytes) {
   const std::string text = normalise_text(std::string(bytes));
   require(encoding_of(text).is_utf8(), "a normalised text is UTF-8");
   encoding_of(bytes);  // any answer will do, if the sanitizers find nothing
+  const GridReading reading{bytes.size() % 2 == 0, bytes.size() % 3 == 0, bytes.size() % 5 != 0};
+  const auto sketch = parse_sketch(bytes, reading);
+  require(sketch || sketch.error().place.line > 0, "an error has a place, in any reading");
+  if (const auto route = parse_route(Cursor(text), {.rows = 8, .first = 0}))
+    require(route->size() <= text.size(), "a route has no points from nowhere");
   Warnings warnings;
   const auto puzzle = parse_diagram(bytes, warnings);
   if (!puzzle) return require(puzzle.error().place.line > 0, "an error has a place");

@@ -5,6 +5,7 @@
 #include "judge/detect.hpp"
 #include "judge/mistakes/diagnose.hpp"
 #include "judge/mistakes/investigation.hpp"
+#include "judge/rivals.hpp"
 #include "judge/writer.hpp"
 #include "notation/normalise.hpp"
 #include "support.hpp"
@@ -31,6 +32,7 @@ void check_input(const judge::Input& input) {
   require(again.has_value(), "the written input reads back");
   judge::Answers same(*again);
   require(same.finish() && same.output() == answers.output(), "the written input has the same answers");
+  judge::warnings_for(answers);  // any will do, if the sanitizers find nothing
   require(!judge::diagnose(answers, answers.output()).difference, "the right output is accepted");
   if (area_of(input) > 500) return;
   require(judge::diagnose(answers, "7 " + answers.output()).difference.has_value(), "a wrong output is not");
@@ -38,11 +40,14 @@ void check_input(const judge::Input& input) {
 
 // Any text is also what some program might print.
 void check_as_output(const judge::Format& format, std::string_view bytes) {
+  const std::string output(judge::without_console_footer(normalise_output(std::string(bytes))));
   judge::Investigation investigation(format, 1);
-  const auto trial = investigation.add(std::string(format.sample), normalise_output(std::string(bytes)),
-                                       judge::Ending::done, false);
+  const auto trial = investigation.add(std::string(format.sample), output, judge::Ending::done, false);
   require(trial.has_value(), "any output is judged");
   require(investigation.causes().has_value() == (*trial)->failed(), "only a failure has causes");
+  const judge::Answers& right = (*trial)->right;
+  judge::layout_of(right, output);
+  require(judge::diagnose(right, output).difference.has_value() == (*trial)->failed(), "a diagnosis agrees");
 }
 
 }  // namespace
@@ -58,7 +63,8 @@ std::vector<std::string_view> seeds() {
 
 void try_input(std::string_view bytes) {
   const auto input = judge::read_input(normalise_text(std::string(bytes)), chosen_format());
-  if (!input && chosen_format() != nullptr) check_as_output(*chosen_format(), bytes);
+  // Only some, since explaining an output takes far longer than refusing an input.
+  if (!input && chosen_format() != nullptr && bytes.size() % 8 == 0) check_as_output(*chosen_format(), bytes);
   if (!input) return;
   if (input->format->question == judge::Question::open_steps || area_of(*input) <= largest_solved)
     check_input(*input);

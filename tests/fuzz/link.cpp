@@ -8,6 +8,8 @@ std::vector<std::string_view> seeds() {
   return {"v1.9x10.horse.3kI2BHEF7c.m-play",
           "v1.3x3.nDnp1-4qp2-32q.HgBw.c-0.r-12",
           "v1.1x1.knight.1",
+          "v2.2x3.horse.LLs.m-block.st-2",
+          "v1.2x3.horse.0NE.m-search.al-dfs.vs-astar.co-cpp",
           "v2.2x3.horse.LLs.v-on.la-NDtLuZhS.ar-OTK17XU4Bm0",
           "v1.6x7.janggi-elephant.A4KPBjvRG7O",
           "https://a.example/%23v1.2x3.horse.0NE.4Sj3Pv?from=x"};

@@ -38,7 +38,8 @@ FaultyBfs::FaultyBfs(const FaultyBoard& faulty, Point origin, std::optional<Poin
       shift_(faulty.first - Point{1, 1}),
       size_{std::max(faulty.last.row - shift_.row, 0), std::max(faulty.last.col - shift_.col, 0)},
       steps_(size_.area(), no_route),
-      routes_(counting ? size_.area() : 0) {
+      routes_(counting ? size_.area() : 0),
+      parents_(routes_.size()) {
   std::vector<Point> next;
   for (std::vector layer{origin}; !layer.empty() && (!target || steps_to(*target) == no_route);
        layer.swap(next)) {
@@ -68,13 +69,16 @@ int FaultyBfs::steps_of_round_trip() const {
 }
 
 std::vector<Point> FaultyBfs::route_to(Point p) const {
-  // Which legs were free depended on the moment.
-  if (faulty_.marks != Marks::apart) return {};
+  // With shared marks, which legs were free depended on the moment, so only the parents can tell.
+  const bool needs_parents = faulty_.marks != Marks::apart;
+  if (needs_parents && parents_.empty()) return {};
   std::vector<Point> route(steps_to(p) + 1, p);
   for (int steps = steps_to(p) - 1; steps >= 0; --steps) {
     for (const Leap& leap : faulty_.board.piece().leaps) {
       const Point from = route[steps + 1] - leap.offset;
-      if (steps_to(from) == steps && allows(from, leap)) route[steps] = from;
+      if (needs_parents ? from == parents_[index_of(route[steps + 1])]
+                        : steps_to(from) == steps && allows(from, leap))
+        route[steps] = from;
     }
   }
   return route;
@@ -107,7 +111,9 @@ void FaultyBfs::spread(Point from, std::vector<Point>& next) {
     if ((known != no_route && !adds_routes) || !allows(from, leap)) continue;
     if (known == no_route) next.push_back(to);
     known = steps;
-    if (!routes_.empty()) routes_[index_of(to)] += routes_to(from);
+    if (routes_.empty()) continue;
+    routes_[index_of(to)] += routes_to(from);
+    parents_[index_of(to)] = from;
   }
 }
 

@@ -47,6 +47,7 @@ class FaultyBfs {
   Size size_;
   std::vector<std::int32_t> steps_;
   std::vector<std::int64_t> routes_;
+  std::vector<Point> parents_;  // like the routes, only when counting
 };
 
 // What a FaultyBfs would find, by the fastest method that agrees with it. The points must differ.

@@ -156,3 +156,12 @@ TEST_CASE("the quick replay of a large board agrees with the student's own searc
     }
   }
 }
+
+TEST_CASE("a program with shared marks prints its only route") {
+  const judge::Input input =
+      judge::read_input("0 0\n2 4\n1\n1 1\n", *judge::format_named("horse-route")).value();
+  for (const auto marks : {judge::Marks::shared_on_push, judge::Marks::shared_on_pop}) {
+    const judge::MistakeVariant variant{.marks = marks};
+    CHECK(judge::Replay(input, variant).answer(0) == "(0,0)-(1,2)-(2,4)\n");
+  }
+}
