@@ -31,7 +31,7 @@ class Search::Methods {
     if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
     if (from == to) return 0;
     if (!has_fast_methods) return queue_steps(padded(), from, to);
-    if (!lattice_.contains(to - from)) return no_route;
+    if (!lattice_.contains(to - from) || lattice_.is_backward(to - from)) return no_route;
     if (has_guide_) {
       if (const auto found = guided().steps(from, to)) return *found;
     }

@@ -38,49 +38,47 @@ TileBits east_part(TileBits bits, int cols) {
   return bits >> 8 * (4 - cols);
 }
 
-// Every leap from some points of a tile. A family's shifts are constants, which measures a third faster.
-template <Family Leaps, bool Blockable>
-[[gnu::always_inline]] inline Landings leap_from(TileBits bits, std::span<const TileMoves::LeapPair> pairs,
-                                                 const TileBits* masks) {
+using LeapPair = TileMoves::LeapPair;
+
+// Every leap from some points of a tile.
+template <bool Blockable>
+[[gnu::always_inline]] inline Landings leap_from(TileBits bits, const TileBits* masks,
+                                                 const auto& each_pair) {
   Landings landed;
   TileBits west = 0;
   TileBits east = 0;
-  const TileMoves::LeapPair* pair = pairs.data();
-  const auto across = [&](int first_cols, int second_cols) {
-    const TileBits first = Blockable ? bits & masks[pair->masks[0]] : bits;
-    const TileBits second = Blockable ? bits & masks[pair->masks[1]] : bits;
-    west |= west_part(first, first_cols) | west_part(second, second_cols);
-    east |= east_part(first, first_cols) | east_part(second, second_cols);
-  };
-  const auto down = [&](int rows, TileBits lower) {
-    landed.add(std::exchange(west, 0), std::exchange(east, 0), rows, lower);
-  };
-  if constexpr (Leaps == Family::other) {
-    for (; pair != pairs.data() + pairs.size(); ++pair) {
-      across(pair->cols[0], pair->cols[1]);
-      down(pair->rows, pair->lower);
-    }
-  } else {
-#pragma GCC unroll 4
-    for (const int rows : {-2, -1, 1, 2}) {
-      if (Leaps == Family::knight_and_elephant && rows % 2 == 0) {
-        across(-2, -1);
-        ++pair;
-        across(1, 2);
-      } else {
-        across(-2 / std::abs(rows), 2 / std::abs(rows));
-      }
-      ++pair;
-      down(rows, in_every_column(0xFFU << (4 + rows)));
-    }
-  }
+  each_pair([&] [[gnu::always_inline]] (const LeapPair& pair, bool ends_row) {
+    const TileBits first = Blockable ? bits & masks[pair.masks[0]] : bits;
+    const TileBits second = Blockable ? bits & masks[pair.masks[1]] : bits;
+    west |= west_part(first, pair.cols[0]) | west_part(second, pair.cols[1]);
+    east |= east_part(first, pair.cols[0]) | east_part(second, pair.cols[1]);
+    if (ends_row) landed.add(std::exchange(west, 0), std::exchange(east, 0), pair.rows, pair.lower);
+  });
   return landed;
 }
+
+// These moves get code of their own, with constants for shifts, which takes about 30% off a search.
+constexpr std::array<LeapPair, 0> any_moves{};
+constexpr std::array knight_moves{LeapPair{-2, {-1, 1}}, LeapPair{-1, {-2, 2}}, LeapPair{1, {-2, 2}},
+                                  LeapPair{2, {-1, 1}}};
+constexpr std::array horse_moves{LeapPair{-2, {-1, 1}, {0, 0}}, LeapPair{-1, {-2, 2}, {1, 2}},
+                                 LeapPair{1, {-2, 2}, {1, 2}}, LeapPair{2, {-1, 1}, {3, 3}}};
+constexpr std::array horse_moves_back{LeapPair{-2, {-1, 1}, {0, 1}}, LeapPair{-1, {-2, 2}, {0, 1}},
+                                      LeapPair{1, {-2, 2}, {2, 3}}, LeapPair{2, {-1, 1}, {2, 3}}};
+constexpr std::array horse_elephant_moves{LeapPair{-2, {-2, -1}, {0, 1}}, LeapPair{-2, {1, 2}, {1, 2}},
+                                          LeapPair{-1, {-2, 2}, {3, 4}},  LeapPair{1, {-2, 2}, {3, 4}},
+                                          LeapPair{2, {-2, -1}, {5, 6}},  LeapPair{2, {1, 2}, {6, 7}}};
+constexpr std::array horse_elephant_moves_back{LeapPair{-2, {-2, -1}, {0, 0}}, LeapPair{-2, {1, 2}, {1, 1}},
+                                               LeapPair{-1, {-2, 2}, {0, 1}},  LeapPair{1, {-2, 2}, {2, 3}},
+                                               LeapPair{2, {-2, -1}, {2, 2}},  LeapPair{2, {1, 2}, {3, 3}}};
+constexpr std::array king_moves{LeapPair{-1, {-1, 0}}, LeapPair{-1, {1, 1}}, LeapPair{0, {-1, 1}},
+                                LeapPair{1, {-1, 0}}, LeapPair{1, {1, 1}}};
+constexpr std::array walker_moves{LeapPair{-1, {0, 0}}, LeapPair{0, {-1, 1}}, LeapPair{1, {0, 0}}};
 
 }  // namespace
 
 // Makes every leap from the current layer. For a thin one, it returns the end of the next layer.
-template <Family Leaps, bool Blockable>
+template <const auto& Known, bool Blockable>
 TilePoints* TileBfs::spread() {
   const int diagonal = diagonal_;
   const std::span pairs = moves_.pairs();
@@ -89,6 +87,15 @@ TilePoints* TileBfs::spread() {
   Tile* tiles = tiles_.data();
   TilePoints* next = next_layer_.data();
   const bool thin = layer_size_ <= thin_layer;
+  const auto each_pair = [&] [[gnu::always_inline]] (const auto& visit) {
+    if constexpr (Known.empty()) {
+      for (const LeapPair& pair : pairs) visit(pair, true);
+    } else {
+#pragma GCC unroll 6
+      for (std::size_t i = 0; i < Known.size(); ++i)
+        visit(Known[i], i + 1 == Known.size() || Known[i + 1].rows != Known[i].rows);
+    }
+  };
   const auto take = [&](int tile, TileBits landed) {
     const TileBits found = landed & tiles[tile].open;
     if (found == 0) return;
@@ -96,7 +103,7 @@ TilePoints* TileBfs::spread() {
     *next++ = {found, tile};
   };
   for (const auto [bits, tile] : layer()) {
-    const Landings landed = leap_from<Leaps, Blockable>(bits, pairs, unblocked + tile * mask_count);
+    const Landings landed = leap_from<Blockable>(bits, unblocked + tile * mask_count, each_pair);
     if (thin) {
       take(tile - diagonal, landed.north_west);
       take(tile - diagonal + 1, landed.north_east);
@@ -112,12 +119,19 @@ TilePoints* TileBfs::spread() {
   return next;
 }
 
-TilePoints* TileBfs::spread_by_fastest_code() {
-  if (moves_.mask_count() == 0)
-    return family_ == Family::knight ? spread<Family::knight, false>() : spread<Family::other, false>();
-  if (family_ == Family::knight) return spread<Family::knight, true>();
-  return family_ == Family::other ? spread<Family::other, true>()
-                                  : spread<Family::knight_and_elephant, true>();
+TileBfs::Spread TileBfs::spread_for(const TileMoves& moves) {
+  const auto are = [&](std::span<const LeapPair> known) { return std::ranges::equal(moves.pairs(), known); };
+  if (moves.mask_count() == 0) {
+    if (are(knight_moves)) return &TileBfs::spread<knight_moves, false>;
+    if (are(king_moves)) return &TileBfs::spread<king_moves, false>;
+    if (are(walker_moves)) return &TileBfs::spread<walker_moves, false>;
+    return &TileBfs::spread<any_moves, false>;
+  }
+  if (are(horse_moves)) return &TileBfs::spread<horse_moves, true>;
+  if (are(horse_moves_back)) return &TileBfs::spread<horse_moves_back, true>;
+  if (are(horse_elephant_moves)) return &TileBfs::spread<horse_elephant_moves, true>;
+  if (are(horse_elephant_moves_back)) return &TileBfs::spread<horse_elephant_moves_back, true>;
+  return &TileBfs::spread<any_moves, true>;
 }
 
 // If a leap keeps its colour, the points of a layer could be found again in the other grid.
@@ -138,7 +152,7 @@ TileBfs::TileBfs(const TileBoard& board, const Piece& piece, Direction direction
     : board_(board),
       diagonal_(board.diagonal()),
       moves_(board, piece, direction),
-      family_(family_of(piece)),
+      spread_(spread_for(moves_)),
       reach_(reach_of(piece)),
       changes_colour_(colouring_of(piece) != Point{}) {
   tiles_.reserve(board.tile_count());
@@ -188,7 +202,7 @@ TilePoints* TileBfs::collect(TilePoints* next) {
 
 void TileBfs::advance() {
   if (!changes_colour_) close_in_other_grid();
-  const TilePoints* end = spread_by_fastest_code();
+  const TilePoints* end = (this->*spread_)();
   if (layer_size_ > thin_layer) end = collect(next_layer_.reserve(4 * layer_size_));
   layer_size_ = end - next_layer_.data();
   layer_.swap(next_layer_);

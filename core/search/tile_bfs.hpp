@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "search/open_board.hpp"
 #include "search/tile_moves.hpp"
 
 namespace tiaoma {
@@ -34,10 +33,11 @@ class TileBfs {
     TileBits open;  // free, and in no layer so far
     TileBits hit;   // landed on by some leap, open or not
   };
+  using Spread = TilePoints* (TileBfs::*)();
 
-  template <Family Leaps, bool Blockable>
+  static Spread spread_for(const TileMoves& moves);
+  template <const auto& Known, bool Blockable>
   TilePoints* spread();
-  TilePoints* spread_by_fastest_code();
   TilePoints* collect(TilePoints* next);
   void close_in_other_grid();
   void reopen(int first, int last);
@@ -45,7 +45,7 @@ class TileBfs {
   const TileBoard& board_;
   int diagonal_;
   TileMoves moves_;
-  Family family_;
+  Spread spread_;
   int reach_;
   bool changes_colour_;
   Scratch<Tile> tiles_;

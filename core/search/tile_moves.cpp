@@ -66,7 +66,7 @@ TileMoves::TileMoves(const TileBoard& board, const Piece& piece, Direction direc
       single = nullptr;
     } else {
       single = &pairs[pair_count_++];
-      *single = {{to.col, to.col}, {mask, mask}, to.row, in_every_column(0xFFU << (4 + to.row))};
+      *single = {to.row, {to.col, to.col}, {mask, mask}};
     }
   }
   if (blockers.count == 1 && blockers.sets[0] == 0) return;

@@ -13,10 +13,12 @@ class TileMoves {
  public:
   // Two leaps that go the same number of rows, and so share that shift. A leap without a partner comes twice.
   struct LeapPair {
-    std::array<int, 2> cols;
-    std::array<int, 2> masks;  // which of a tile's unblocked() each must pass
-    int rows;
-    TileBits lower;  // where the northern tiles can be landed on
+    int rows = 0;
+    std::array<int, 2> cols{};
+    std::array<int, 2> masks{};                             // which of a tile's unblocked() each must pass
+    TileBits lower = in_every_column(0xFFU << (4 + rows));  // where the northern tiles can be landed on
+
+    bool operator==(const LeapPair&) const = default;
   };
 
   static bool suits(const Piece& piece);

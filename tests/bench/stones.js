@@ -26,7 +26,7 @@ function windingPuzzle(piece) {
   return { rows: 20, cols: 20, piece, obstacles, starts: [[2, 2]], goal: [18, 19] };
 }
 
-export function blocking({ scalar: t }) {
+export function blocking({ tiaoma: t }) {
   const random = (rows, cols, piece) => (i) => randomPuzzle(t, rows, cols, piece, 10 * (i % 3));
   const long = (seed) => t.generate({ rows: 10, cols: 9, steps: 8 + (seed % 12), seed });
   const row = ([name, stones, count, make]) => {
@@ -39,7 +39,7 @@ export function blocking({ scalar: t }) {
     ];
   };
   printTable(
-    '`bestBlock`, without SIMD',
+    '`bestBlock`',
     ['Board', 'Stones', 'Puzzles', 'Median', 'Longest'],
     [
       ['`horse`, 10×9, random', 3, 1500, random(10, 9, 'horse')],

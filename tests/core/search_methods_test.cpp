@@ -54,7 +54,8 @@ class AllMethods {
     if (from == to || board_.has_obstacle(from) || board_.has_obstacle(to)) return;
     CAPTURE(from, to);
     REQUIRE(queue_steps(padded_, from, to) == expected);
-    if (expected != no_route) REQUIRE(Lattice(board_.piece()).contains(to - from));
+    const Lattice lattice(board_.piece());
+    if (expected != no_route) REQUIRE((lattice.contains(to - from) && !lattice.is_backward(to - from)));
     if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
     if (!guided_) return;
     ++tally_.asked;

@@ -43,9 +43,8 @@ function shadesOf(distances: DistanceMap, count: number): Uint8Array {
   if (known[count]) return known[count];
   const { steps, farthest } = distances;
   const scale = (count - 1) / Math.max(farthest, 4);
-  const byDistance = Uint8Array.from({ length: farthest + 2 }, (_, i) =>
-    i === 0 ? 0 : (i - 1) * scale + 1.5,
-  );
+  const byDistance = new Uint8Array(farthest + 2);
+  for (let i = 0; i <= farthest; i++) byDistance[i + 1] = i * scale + 1.5;
   const shades = new Uint8Array(steps.length);
   for (let i = 0; i < steps.length; i++) shades[i] = byDistance[(steps[i] as number) + 1] as number;
   known[count] = shades;
