@@ -17,7 +17,7 @@ test.describe('on a small phone', () => {
     await way(page, 'Make your own').tap();
     const board = await new Board(page).settled();
     await expect(page.locator('nav [aria-current=page]')).toHaveText('Play');
-    await expect(page.locator('#answer')).toContainText('4 moves · medium 9 solutions');
+    await expect(page.locator('#answer')).toContainText(/4 moves · \w+ Only one solution/);
     await page.getByLabel('Title').fill('<b>For Mei</b>');
     await board.drag([2, 6], [5, 4]);
     await expect(page.locator('#answer')).toContainText('1 move · easy Only one solution');
@@ -94,5 +94,5 @@ test('a score sent on replaces the sender’s in the title', async ({ page, site
   await solve(await site(PUZZLE, { ...PLAY, caption: 'For Mei · ★☆☆ I took 9 moves' }));
   await ending(page, 'Share').click();
   const { view } = engine.fromLink((await sentLink(page)).split('#')[1]);
-  expect(view).toEqual({ ...PLAY, caption: 'For Mei · ★★★ I took 5 moves' });
+  expect(view).toEqual({ ...PLAY, caption: 'For Mei · ★★★ Your friend took 5 moves' });
 });

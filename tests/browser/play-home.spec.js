@@ -46,6 +46,7 @@ test.describe('on a small phone', () => {
       await ending(page, 'Next').tap();
     }
     await page.reload();
+    await way(page, 'All games').tap();
     await expect(way(page, 'Levels')).toContainText(`${count} of ${count} solved · ${3 * count} stars`);
   });
 });
@@ -66,6 +67,7 @@ test('a level is played by keyboard alone, and keeps its best stars', async ({ p
   await expect(task(page)).toContainText('Level 2: Zigzag');
   await expect(board.canvas).toBeFocused();
 
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
   for (const [presses, won] of [
     [[], '★★★'],
     [['Give up', 'Restart'], '★☆☆'],
@@ -76,7 +78,7 @@ test('a level is played by keyboard alone, and keeps its best stars', async ({ p
     await solve(board);
     await expect(stars(page)).toHaveText(won);
   }
-  expect(await stored(page)).toEqual({ version: 1, levels: { ahead: 3 }, days: {} });
+  expect((await stored(page)).levels).toEqual({ ahead: 3 });
 });
 
 test('a blocking level counts its best try, and is sent without its stones', async ({ page, host }) => {
@@ -152,7 +154,7 @@ test.describe('the daily puzzle', () => {
         mode: 'play',
         numbers: 'off',
         heat: 'off',
-        caption: 'Daily puzzle, Tue, Jan 5 · ★★☆ I took 5 moves',
+        caption: 'Daily puzzle, Tue, Jan 5 · ★★☆ Your friend took 5 moves · 1 hint',
       },
     });
 

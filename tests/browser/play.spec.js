@@ -63,7 +63,7 @@ test.describe('on a phone', () => {
     await expect(remark(page)).toContainText(`Perfect! ${route.length - 1} moves`);
     await expectAccessible(page);
     await ending(page, 'Share').tap();
-    const caption = `A leaping puzzle · ★★★ I took ${route.length - 1} moves`;
+    const caption = `A leaping puzzle · ★★★ Your friend took ${route.length - 1} moves`;
     const link = engine.toLink(await board.puzzle(), { ...PLAY, caption });
     expect(await shown(page)).toContain(`\n${host.site}#${link}`);
   });
@@ -142,6 +142,8 @@ test('a detour is compared with the best; undo, restart and giving up work', asy
   await press(page, 'Give up');
   await expect(remark(page)).toContainText(ROUTE.map((point) => `(${point})`).join(' → '));
   await board.click(ROUTE[1]);
+  await expect(page.locator('.task')).toHaveText('Here is the answer.');
+  await page.getByRole('button', { name: 'Try again' }).click();
   await expect(count(page)).toHaveText('0');
 });
 

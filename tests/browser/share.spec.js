@@ -85,7 +85,7 @@ test.describe('on a host that allows data: images', () => {
   }) => {
     await site(RACE);
     await share(page, 'Picture', 'Markdown for a blog');
-    expect(await shown(page)).toBe(`[![A 19×19 puzzle on Tiaoma](tiaoma-19x19.e1Wt.png)](${page.url()})`);
+    expect(await shown(page)).toBe(`[![A puzzle on Tiaoma, 19×19](tiaoma-19x19.e1Wt.png)](${page.url()})`);
     const [pngFile, svgFile] = [await save(page, 'Download PNG'), await save(page, 'Download SVG')];
     const [png, svg] = [
       await pixelsOf(context, 'image/png', pngFile),

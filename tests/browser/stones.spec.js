@@ -108,9 +108,9 @@ test('blocking works by keys in a tag, where a hint costs a star and a stone can
 });
 
 test('giving up a block shows the best stones, and earns no star', async ({ page, site }) => {
-  await site(PUZZLE, BLOCK);
+  const board = await site(PUZZLE, BLOCK);
   await button(page, 'Give up').click();
-  await expect(trip(page)).toHaveText(`${BEST.steps}`);
+  await expect(board.status()).toContainText(`The route takes ${BEST.steps}:`);
   await expect(remark(page)).toContainText(`The best stones: (${BEST.stones[0]})`);
   await expect(page.locator('.stars')).toHaveCount(0);
 });

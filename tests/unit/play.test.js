@@ -156,6 +156,18 @@ describe('progress', () => {
     },
   );
 
+  test('a level’s help adds up within a day, a later day replaces it, and damage is dropped', () => {
+    const storage = storageWith('{"version":1,"help":{"lane":null,"wall":{"day":7}}}');
+    const add = (ring) => new Progress(() => storage).add({ help: { ring } });
+    add({ day: DAY, hints: 2, sawAnswer: false });
+    add({ day: DAY, hints: 1, sawAnswer: true });
+    expect(JSON.parse(storage.text).help).toEqual({ ring: { day: DAY, hints: 2, sawAnswer: true } });
+    const later = { day: addDays(DAY, 1), hints: 1, sawAnswer: false };
+    add(later);
+    add({ day: DAY, hints: 5, sawAnswer: true });
+    expect(JSON.parse(storage.text).help).toEqual({ ring: later });
+  });
+
   test('it lasts for the visit where storage is forbidden, or is a later release’s', () => {
     const later = storageWith('{"version":2}');
     const forbidden = () => {

@@ -53,7 +53,7 @@ function writeAddress(link: string): void {
   clearTimeout(retry);
   if (location.hash === hash || location.hash !== known) return;
   try {
-    history.replaceState(null, '', location.href.replace(/#.*/, '') + hash);
+    history.replaceState({ cameFrom: history.state?.cameFrom }, '', location.href.replace(/#.*/, '') + hash);
   } catch {
     // Safari throws where other browsers ignore a flood of changes. Both are caught up with below.
   }

@@ -8,7 +8,7 @@ import type { TiaomaBoardElement } from '../element/public.ts';
 import { siteHome } from '../element/source.ts';
 import { aboutLanguage } from '../i18n/catalog.ts';
 import { textWidth } from '../scene/shapes.ts';
-import type { Session } from '../state/session.ts';
+import type { Opening, Session } from '../state/session.ts';
 import { holdsGame } from '../wasm/core.ts';
 import { problemOf, problemText, unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, Problem, PuzzleData, View } from '../wasm/types.ts';
@@ -22,6 +22,7 @@ import { answerPanel, notePanel } from './panels/answer.ts';
 import { explorePanels, folds, markBar, openFold } from './panels/explore.ts';
 import { questionPanel } from './panels/question.ts';
 import { PlayTabLoader } from './play/loader.ts';
+import { watchAddress } from './query.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
 
 /** With no link to say otherwise, the site opens on the routes alone. */
@@ -65,7 +66,10 @@ class App {
       const page = this.page();
       return page && this.play.tab?.frame(page);
     };
-    addEventListener('hashchange', () => this.openAddress());
+    watchAddress(
+      () => this.openScreen(),
+      () => this.openAddress(),
+    );
     addEventListener('pageshow', () => this.update());
     addEventListener('keydown', (event) => this.undoByKey(event));
     acceptDropAndPaste((given) => this.receive(given));
@@ -107,7 +111,7 @@ class App {
     const page = this.page();
     if (this.judge.isOpen) this.judge.receive(given);
     else if (page) {
-      this.play.showHome(false);
+      this.play.show('');
       const opened = Promise.all([import('./files.ts'), page.session.core.loadRest()]);
       opened.then(
         ([{ openGiven }]) => openGiven(page, given),
@@ -253,15 +257,32 @@ class App {
   /** A good link is an edit like any other, so it can be undone. No link at all leaves the board as it is. */
   private openAddress(): void {
     const link = readAddress();
-    const session = this.internals.board?.session;
     this.judge.close();
-    this.play.showHome(false);
+    this.play.close();
+    this.openLink(link, (session, opening) => session.open(opening));
+  }
+
+  /** After Back or Forward. Behind a list or the judge, the board stays as it is. */
+  private openScreen(): void {
+    const { judge, play } = this;
+    const link = readAddress();
+    judge.followAddress();
+    play.followAddress();
+    this.openLink(this.isBoardShown || !this.internals.board ? link : '', (session, opening) =>
+      play.tab ? play.tab.reopen(session, opening) : session.open(opening),
+    );
+    this.notify();
+    play.tab?.focus();
+  }
+
+  private openLink(link: string, open: (session: Session, opening: Opening) => void): void {
+    const session = this.internals.board?.session;
     if (!session) {
       this.element.link = link || null;
       return;
     }
     try {
-      if (link) session.open(session.core.fromLink(link));
+      if (link) open(session, session.core.fromLink(link));
       this.checkGameSoon(session);
       this.badLink = undefined;
       session.changed();

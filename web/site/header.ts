@@ -102,15 +102,10 @@ export function tabs(page: PanelContext, judge: JudgeTabLoader, play: PlayTabLoa
   const { session, say, language } = page;
   const file = language === DEFAULT_LANGUAGE ? '' : `${language}.html`;
   const tutorial = html`<a class="button" href="tutorial/${file}">${say('tab.tutorial')}</a>`;
-  const current = judge.isOpen
-    ? 'judge'
-    : play.isHomeOpen || play.tab?.isMaking
-      ? 'play'
-      : tabOf(session.view.mode);
+  const current = judge.isOpen ? 'judge' : play.screen ? 'play' : tabOf(session.view.mode);
   const open = (name: ModeName | 'judge'): void => {
     if (name !== 'judge') judge.close();
-    play.tab?.reset();
-    play.showHome(name === 'play');
+    play.show(name === 'play' ? name : '');
     if (name === 'judge') judge.open();
     else if (name !== 'play') openTab(session, name);
     session.changed();

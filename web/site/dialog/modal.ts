@@ -12,6 +12,7 @@ export const dialogTranslator = catalog<typeof en>(files);
 
 /** Whatever could edit the puzzle behind a dialog, or move the focus there. */
 const CAPTURED = ['keydown', 'paste', 'drop', 'focusin'];
+const LEAVING = ['hashchange', 'popstate'];
 const FOCUSABLE = 'button, input, select, textarea, summary';
 
 /** The last is on top. */
@@ -36,7 +37,7 @@ export class Modal {
     // The element itself is the backdrop.
     element.addEventListener('mousedown', ({ target }) => target === element && this.close());
     for (const name of CAPTURED) addEventListener(name, this.capture, true);
-    addEventListener('hashchange', this.close);
+    for (const name of LEAVING) addEventListener(name, this.close);
     openModals.push(this);
   }
 
@@ -61,7 +62,7 @@ export class Modal {
     if (!this.isOpen) return;
     openModals.splice(openModals.indexOf(this), 1);
     for (const name of CAPTURED) removeEventListener(name, this.capture, true);
-    removeEventListener('hashchange', this.close);
+    for (const name of LEAVING) removeEventListener(name, this.close);
     this.element.remove();
     this.opener?.focus({ preventScroll: true });
     this.closed?.();

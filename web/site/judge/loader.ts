@@ -2,6 +2,7 @@
 
 import type { Notice, PanelContext } from '../context.ts';
 import { partFailed } from '../context.ts';
+import { showQuery } from '../query.ts';
 
 /** What the tab may ask of the site. */
 export interface Site {
@@ -26,16 +27,6 @@ export interface Tab {
  */
 const QUERY = /[?&](check|judge)(?=[=&]|$)/;
 
-export function showQuery(query: string): void {
-  const address = new URL(location.href);
-  address.search = query;
-  try {
-    if (address.search !== location.search) history.replaceState(history.state, '', address);
-  } catch {
-    // A sandbox may refuse. Then only a reload forgets the tab.
-  }
-}
-
 export class JudgeTabLoader {
   isOpen = QUERY.test(location.search);
   private tab?: Tab;
@@ -53,6 +44,10 @@ export class JudgeTabLoader {
 
   close(): void {
     this.turn(false);
+  }
+
+  followAddress(): void {
+    this.isOpen = QUERY.test(location.search);
   }
 
   draw(page: PanelContext | undefined): void {

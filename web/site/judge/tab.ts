@@ -5,6 +5,7 @@ import { JudgeState } from '../../state/judge.ts';
 import { describeFormat } from '../../wasm/judge-results.ts';
 import { CheckView } from '../check/view.ts';
 import { type PanelContext, siteTranslator } from '../context.ts';
+import { showQuery } from '../query.ts';
 import { type CaseActions, CaseBoard, selectedCase } from './case-board.ts';
 import { CaseListBox } from './case-list.ts';
 import {
@@ -17,7 +18,7 @@ import {
 } from './context.ts';
 import { FormatAbout, formatChooser } from './format-bar.ts';
 import css from './judge.css?text';
-import { type Site, showQuery, type Tab } from './loader.ts';
+import type { Site, Tab } from './loader.ts';
 import { OutputBox } from './output-box.ts';
 import { openProblemList } from './problem-list.ts';
 import { TabStorage } from './storage.ts';

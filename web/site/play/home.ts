@@ -12,7 +12,7 @@ import { dateText, firstUnsolved, playTranslator, progress, streakText } from '.
 import { type Day, dailyPuzzle, planFor, today } from './daily.ts';
 import { CHAPTERS, type Chapter, LEVELS, type Level } from './levels.ts';
 
-export type List = 'ways' | 'levels';
+export type List = 'play' | 'play=levels';
 
 export interface HomeActions {
   showList(list: List): void;
@@ -41,12 +41,13 @@ const THUMBNAIL_SIDE = 120;
 
 let thumbnail: { of: string; canvas: HTMLCanvasElement } | undefined;
 
-function dayPicture({ session: { core }, theme, language }: PanelContext, day: Day): HTMLCanvasElement {
-  const of = `${day} ${theme} ${language}`;
+/** Always on the light board: this small, the dark one's lines and obstacles fade into the card. */
+function dayPicture({ session: { core }, language }: PanelContext, day: Day): HTMLCanvasElement {
+  const of = `${day} ${language}`;
   if (thumbnail?.of !== of) {
     const scene = picture(
       new Session(core, dailyPuzzle(core, day)),
-      { theme, language, ratio: 1 },
+      { theme: 'light', language, ratio: 1 },
       puzzleMarks,
     );
     const canvas = document.createElement('canvas');
@@ -87,7 +88,7 @@ export function waysList(page: PanelContext, actions: HomeActions): TemplateResu
   return html`<h2 class="unseen">${say('ways')}</h2>
     ${resume && way('resume', resume.title, resume.open)}
     ${dayCard(page, actions)}
-    ${way('levels', levels, () => actions.showList('levels'))}
+    ${way('levels', levels, () => actions.showList('play=levels'))}
     ${way('random', say('random.about'), actions.openRandom)}
     ${way('block', say('block.about'), actions.openBlock)}
     ${way('race', say('race.about'), actions.openRace)}
@@ -111,6 +112,6 @@ export function levelsList({ language }: PanelContext, actions: HomeActions): Te
   };
   const chapter = (name: Chapter): TemplateResult =>
     html`<h3>${say(`chapter.${name}`)}</h3><div class="tiles">${CHAPTERS[name].map(tile)}</div>`;
-  return html`<div class="list-top">${iconButton(ICONS.back, say('toWays'), () => actions.showList('ways'))}<h2>${say('levels')}</h2></div>
+  return html`<div class="list-top">${iconButton(ICONS.back, say('toWays'), () => actions.showList('play'))}<h2>${say('levels')}</h2></div>
     ${(Object.keys(CHAPTERS) as Chapter[]).map(chapter)}`;
 }

@@ -1,15 +1,24 @@
-// All of the Play tab that a first visit loads: whether its home is open, and how to fetch the rest.
+// All of the Play tab that a first visit loads: which of its screens is open, and how to fetch the rest.
 import type { ModeName } from '../../wasm/types.ts';
 import { type PanelContext, partFailed } from '../context.ts';
-import { type Site, showQuery } from '../judge/loader.ts';
+import type { Site } from '../judge/loader.ts';
+import { pushQuery, showQuery } from '../query.ts';
 import type { PlayTab } from './tab.ts';
 
 /** The modes that the tab holds. */
 export const GAMES: ModeName[] = ['play', 'block', 'race'];
 
+/** As the query names them. Readers bookmark these, so they stay for good. */
+const SCREENS = ['play=levels', 'play', 'make=try', 'make'] as const;
+/** Empty for a game, and for the other tabs. */
+export type Screen = (typeof SCREENS)[number] | '';
+
+function screenInAddress(): Screen {
+  return SCREENS.find((name) => new RegExp(`[?&]${name}\\b`).test(location.search)) ?? '';
+}
+
 export class PlayTabLoader {
-  /** Readers bookmark `?play`, so it stays for good. */
-  isHomeOpen = /[?&]play\b/.test(location.search);
+  screen = screenInAddress();
   tab?: PlayTab;
   private loading?: Promise<unknown>;
 
@@ -18,19 +27,37 @@ export class PlayTabLoader {
     readonly site: Site,
   ) {}
 
-  showHome(isOpen: boolean): void {
-    if (isOpen === this.isHomeOpen) return;
-    this.isHomeOpen = isOpen;
+  get isHomeOpen(): boolean {
+    return this.screen.startsWith('play');
+  }
+
+  /** While a puzzle is being made or tried. */
+  get isMaking(): boolean {
+    return this.screen.startsWith('make');
+  }
+
+  show(screen: Screen, writeQuery = pushQuery): void {
+    if (screen === this.screen) return;
+    this.screen = screen;
     // A download that failed is tried again.
-    if (isOpen && !this.tab) this.loading = undefined;
-    showQuery(isOpen ? 'play' : '');
+    if (screen && !this.tab) this.loading = undefined;
+    writeQuery(screen);
     this.site.notify();
+  }
+
+  /** Adds no history entry. */
+  close(): void {
+    this.show('', showQuery);
+  }
+
+  followAddress(): void {
+    this.screen = screenInAddress();
   }
 
   draw(page: PanelContext | undefined): void {
     this.root.hidden = !(page && this.isHomeOpen);
     if (!page) return;
-    if (this.isHomeOpen || GAMES.includes(page.session.view.mode)) this.load(page);
+    if (this.screen || GAMES.includes(page.session.view.mode)) this.load(page);
     if (this.isHomeOpen) this.tab?.drawHome(page);
   }
 
@@ -48,7 +75,7 @@ export class PlayTabLoader {
         session.changed();
       },
       () => {
-        this.showHome(false);
+        this.close();
         this.site.notify(partFailed);
       },
     );

@@ -1,13 +1,13 @@
 // "Make your own": Explore's board and tools, with a caption for the question and a verdict for the answer.
 import { html, type TemplateResult } from 'lit-html';
-import { button } from '../../element/controls.ts';
+import { button, ICONS, iconButton } from '../../element/controls.ts';
 import type { PuzzleText } from '../../state/edits.ts';
 import type { PanelContext } from '../context.ts';
 import { fieldError, textField } from '../fields.ts';
 import { playTranslator } from './context.ts';
 
-/** For an author who has no board yet. */
-export const FIRST_DRAFT: PuzzleText = { size: '7x7', from: '6,2', to: '2,6', obstacles: '3,4 5,2' };
+/** For an author who has no board yet. It has one solution, as a good puzzle should. */
+export const FIRST_DRAFT: PuzzleText = { size: '7x7', from: '6,2', to: '2,6', obstacles: '3,4 5,2 3,7 3,5' };
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
@@ -27,7 +27,10 @@ function captionField(page: PanelContext): TemplateResult {
     ${textField(page, { id: 'caption', value: session.view.caption, commit })}${fieldError(page, 'caption')}</div>`;
 }
 
-export function makerParts(page: PanelContext, tryIt: () => void, send: () => void): MakerParts {
+export function makerParts(
+  page: PanelContext,
+  { back, tryIt, send }: Record<'back' | 'tryIt' | 'send', () => void>,
+): MakerParts {
   const { session, language } = page;
   const say = playTranslator(language);
   const { queries, start, puzzle, solution, view } = session;
@@ -43,7 +46,7 @@ export function makerParts(page: PanelContext, tryIt: () => void, send: () => vo
     ? html`<b>${say('rated', steps, say(DIFFICULTIES[rating.difficulty]))}</b> <small>${solutions}</small>`
     : html`<b>${steps === null ? say('unsolvable') : steps === 0 ? say('noTrip') : '…'}</b>`;
   return {
-    question: captionField(page),
+    question: html`${iconButton(ICONS.back, say('toWays'), back)}${captionField(page)}`,
     answer: html`<p class="verdict" role="status">${verdict}</p>
       <div class="fill">${button(say('try'), tryIt, !!steps)}${button(say('send'), send, !!steps, 'primary')}</div>`,
     about: html`<p class="hint">${say('make.how', rating?.traps ?? 0)}</p>`,

@@ -2,13 +2,23 @@
 import type { Score } from '../../element/game/score.ts';
 import type { Day } from './daily.ts';
 
-/** The help had so far, and the rest of the score once the day is solved. */
-export type DayRecord = Pick<Score, 'hints' | 'sawAnswer'> & Partial<Score>;
+export type HelpTaken = Pick<Score, 'hints' | 'sawAnswer'>;
+
+/** The help had so far. Once the day is solved, also the rest of the score, and the moves as a link has them. */
+export type DayRecord = HelpTaken & Partial<Score> & { route?: string };
+
+/** The help with a level on the latest day that it had any. */
+type LevelHelp = HelpTaken & { day: Day };
 
 interface Records {
   levels: Record<string, number>;
   days: Record<Day, DayRecord>;
+  help: Record<string, LevelHelp>;
 }
+
+export const NO_HELP: HelpTaken = { hints: 0, sawAnswer: false };
+const NO_RECORDS: Records = { levels: {}, days: {}, help: {} };
+const ROUTE = /^\d+,\d+( \d+,\d+)*$/;
 
 export const PROGRESS_KEY = 'tiaoma.progress';
 const VERSION = 1;
@@ -17,28 +27,33 @@ const isStars = (value: unknown): value is number => value === 1 || value === 2 
 const entriesOf = <Value>(table: Record<string, Value> | undefined): [string, Value][] =>
   Object.entries(table ?? {});
 
+export function mostHelp(old: HelpTaken | undefined, { hints, sawAnswer }: HelpTaken): HelpTaken {
+  return { hints: Math.max(old?.hints ?? 0, Number(hints) || 0), sawAnswer: !!(old?.sawAnswer || sawAnswer) };
+}
+
 /** A day's first finish stands, since a second go knows the answer. Until then, help only adds up. */
-function mergeDay(
-  old: DayRecord | undefined,
-  { stars, moves, best, hints, sawAnswer }: DayRecord,
-): DayRecord {
+function mergeDay(old: DayRecord | undefined, added: DayRecord): DayRecord {
   if (old?.stars) return old;
-  const help = {
-    hints: Math.max(old?.hints ?? 0, Number(hints) || 0),
-    sawAnswer: !!(old?.sawAnswer || sawAnswer),
-  };
-  return isStars(stars) && Number.isInteger(moves) && Number.isInteger(best)
-    ? { stars, moves, best, ...help }
-    : help;
+  const { stars, moves, best, route } = added;
+  const help = mostHelp(old, added);
+  if (!isStars(stars) || !Number.isInteger(moves) || !Number.isInteger(best)) return help;
+  return { stars, moves, best, ...help, ...(typeof route === 'string' && ROUTE.test(route) && { route }) };
+}
+
+function mergeHelp(old: LevelHelp | undefined, added: LevelHelp): LevelHelp {
+  if (old && old.day > added.day) return old;
+  return { day: added.day, ...mostHelp(old?.day === added.day ? old : undefined, added) };
 }
 
 /** It drops what is unsound in `added`, which may come from storage. */
 function merge(known: Records, added: Partial<Records>): Records {
-  const [levels, days] = [{ ...known.levels }, { ...known.days }];
+  const [levels, days, help] = [{ ...known.levels }, { ...known.days }, { ...known.help }];
   for (const [id, stars] of entriesOf(added.levels))
     if (isStars(stars)) levels[id] = Math.max(stars, levels[id] ?? 0);
   for (const [day, record] of entriesOf(added.days)) if (record) days[day] = mergeDay(days[day], record);
-  return { levels, days };
+  for (const [id, record] of entriesOf(added.help))
+    if (/^\d{4}-\d\d-\d\d$/.test(record?.day)) help[id] = mergeHelp(help[id], record);
+  return { levels, days, help };
 }
 
 function parse(text: string | null): Partial<Records> & { version?: number } {
@@ -52,7 +67,7 @@ function parse(text: string | null): Partial<Records> & { version?: number } {
 export class Progress {
   /** False where storage is forbidden, full, or a later release's. Progress then lasts for the visit. */
   isKept = true;
-  private records: Records = { levels: {}, days: {} };
+  private records = NO_RECORDS;
 
   /** Even looking at forbidden storage throws, so it comes as a function. */
   constructor(private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>) {
@@ -67,6 +82,10 @@ export class Progress {
     return this.records.days[day];
   }
 
+  help(level: string): LevelHelp | undefined {
+    return this.records.help[level];
+  }
+
   /** Reads before it writes, so that two tabs never undo each other's work. With nothing to add, it catches up. */
   add(added: Partial<Records> = {}): void {
     const { records } = this;
@@ -76,8 +95,13 @@ export class Progress {
       const stored = parse(before);
       this.isKept = !(Number(stored.version) > VERSION);
       if (!this.isKept) return;
-      this.records = merge(merge({ levels: {}, days: {} }, stored), this.records);
-      const text = JSON.stringify({ version: VERSION, ...this.records });
+      this.records = merge(merge(NO_RECORDS, stored), this.records);
+      const { help, ...results } = this.records;
+      const text = JSON.stringify({
+        version: VERSION,
+        ...results,
+        ...(entriesOf(help).length > 0 && { help }),
+      });
       const isEmpty = Object.values(this.records).every((table) => entriesOf(table).length === 0);
       if (text !== before && !isEmpty) this.storage().setItem(PROGRESS_KEY, text);
     } catch {

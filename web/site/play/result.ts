@@ -1,27 +1,78 @@
 // A game's result: keeping it, and putting it in words for a friend.
-import { type Score, starsText } from '../../element/game/score.ts';
+import { type Help, type Score, starsText } from '../../element/game/score.ts';
+import type { Game } from '../../element/game/state.ts';
+import type { Session } from '../../state/session.ts';
+import type { Point } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 import type { SharedGame } from '../share/context.ts';
 import { playTranslator, progress, sourceOf, streakText, titleOf } from './context.ts';
+import { type Day, today } from './daily.ts';
+import { type HelpTaken, mostHelp, NO_HELP } from './progress.ts';
+import { finishedMoves } from './sent-moves.ts';
 
 /** The core's limit, in characters. */
 const LONGEST_CAPTION = 120;
 /** The score that an earlier player's link put after the title. */
 const OLD_SCORE = /(^| · )[★☆]{3} .*$/;
 
-/** A day's help is kept with its result, so that another tab of the browser is no fresh start. */
-export function keepResult({ session, board: { mode } }: PanelContext): void {
-  const { level, day } = sourceOf(session);
-  const { helped } = mode;
-  const score = mode.score?.();
-  if (level && score && score.stars > progress.stars(level.id))
-    progress.add({ levels: { [level.id]: score.stars } });
-  if (!day || !helped || progress.day(day)?.stars) return;
-  if (helped.hints || helped.sawAnswer)
-    progress.add({ days: { [day]: { hints: helped.hints, sawAnswer: helped.sawAnswer } } });
-  const { hints = 0, sawAnswer = false } = progress.day(day) ?? {};
-  helped.set({ hints, sawAnswer });
-  if (score) progress.add({ days: { [day]: helped.score(score.moves, score.best) } });
+/** Each game's help when it was last looked at, so that yesterday's is not taken for new after midnight. */
+const noted = new WeakMap<Help, HelpTaken>();
+/** The games that have had their chance to show a day's first finish. */
+const opened = new WeakSet<Game>();
+
+const isMore = (help: HelpTaken, than: HelpTaken): boolean =>
+  help.hints > than.hints || help.sawAnswer > than.sawAnswer;
+
+/** Help with a level counts until the day ends. */
+function keepLevel({ board }: PanelContext, id: string, helped: Help): void {
+  const taken = mostHelp(NO_HELP, helped);
+  if (isMore(taken, noted.get(helped) ?? progress.help(id) ?? NO_HELP))
+    progress.add({ help: { [id]: { day: today(), ...taken } } });
+  const kept = progress.help(id);
+  if (kept?.day === today()) helped.set(mostHelp(kept, taken));
+  noted.set(helped, mostHelp(NO_HELP, helped));
+  const score = board.mode.score?.();
+  if (score && score.stars > progress.stars(id)) progress.add({ levels: { [id]: score.stars } });
+}
+
+function keepDay(page: PanelContext, day: Day, helped: Help): void {
+  if (progress.day(day)?.stars) return;
+  if (isMore(helped, NO_HELP)) progress.add({ days: { [day]: mostHelp(NO_HELP, helped) } });
+  helped.set(mostHelp(progress.day(day), NO_HELP));
+  const score = page.board.mode.score?.();
+  if (score) progress.add({ days: { [day]: { ...score, route: finishedMoves(page) } } });
+}
+
+/** A solved day opens on its finish. Restart still clears the board. */
+function showFirstFinish({ board }: PanelContext, day: Day, helped: Help): void {
+  const game = board.modeIf('play')?.game;
+  if (!game || opened.has(game)) return;
+  opened.add(game);
+  const first = progress.day(day);
+  if (!first?.route || game.turns.length > 0) return;
+  helped.set(mostHelp(NO_HELP, first));
+  for (const stop of first.route.split(' ')) game.move(stop.split(',').map(Number) as unknown as Point);
+}
+
+/** Help is kept with the results, so that neither another tab of the browser nor another entry is a fresh start. */
+export function keepResult(page: PanelContext): void {
+  const { level, day } = sourceOf(page.session);
+  const { helped } = page.board.mode;
+  if (helped && level) keepLevel(page, level.id, helped);
+  if (!helped || !day) return;
+  showFirstFinish(page, day, helped);
+  keepDay(page, day, helped);
+}
+
+export function hasSentScore({ view }: Session): boolean {
+  return OLD_SCORE.test(view.caption);
+}
+
+/** The moves that earned `countedScore`. */
+export function countedMoves(page: PanelContext): string | undefined {
+  const { day } = sourceOf(page.session);
+  const first = day ? progress.day(day) : undefined;
+  return first?.stars ? first.route : finishedMoves(page);
 }
 
 /** The score that counts, which for a day's puzzle is that of the first finish. */
@@ -38,15 +89,22 @@ export function resultInWords(page: PanelContext, score?: Score): Pick<SharedGam
   const source = sourceOf(session);
   const title = titleOf(language, source) || session.view.caption.replace(OLD_SCORE, '');
   if (!score) return { caption: title };
-  const brief = `${starsText(score.stars)} ${say(session.view.mode === 'block' ? 'forced' : 'took', score.moves)}`;
-  const room = LONGEST_CAPTION - brief.length - ' · '.length;
-  const letters = [...(title || say('untitled'))];
-  const fitted = letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : letters.join('');
+  const isBlock = session.view.mode === 'block';
+  const name = title || say(isBlock ? 'untitledBlock' : 'untitled');
   const help = score.sawAnswer ? say('withAnswer') : score.hints ? say('withHints', score.hints) : '';
+  const feat = isBlock ? 'forced' : 'took';
+  const brief = `${starsText(score.stars)} ${say(feat, score.moves)}`;
+  // The title is read by the friend, over a board of their own, where "I" would be taken for them.
+  const sent = [`${starsText(score.stars)} ${say(`${feat}.friend`, score.moves)}`, help]
+    .filter(Boolean)
+    .join(' · ');
+  const room = LONGEST_CAPTION - sent.length - ' · '.length;
+  const letters = [...name];
+  const fitted = letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : name;
   const lines = [
-    say('heading', title || say('untitled')),
+    say('heading', name),
     [brief, score.moves !== score.best && say('best', score.best), help].filter(Boolean).join(' · '),
     source.day ? streakText(language) : '',
   ];
-  return { caption: `${fitted} · ${brief}`, lines: lines.filter(Boolean) };
+  return { caption: `${fitted} · ${sent}`, lines: lines.filter(Boolean) };
 }

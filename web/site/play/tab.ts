@@ -1,31 +1,32 @@
 // The Play tab: where its home leads, what stands round a game, and the way to the other tabs.
-import { html, render, type TemplateResult } from 'lit-html';
-import { button, ICONS, iconButton } from '../../element/controls.ts';
+import { html, render } from 'lit-html';
+import { ICONS, iconButton } from '../../element/controls.ts';
 import { gameKey } from '../../element/game/saved.ts';
-import { starRating, starsText } from '../../element/game/score.ts';
 import type { GameFrame } from '../../element/mode.ts';
 import { modeLabel } from '../../element/modes/index.ts';
 import { newPuzzle } from '../../element/modes/play/mode.ts';
 import { adoptStyles } from '../../element/styles.ts';
 import { DEFAULT_PUZZLE, DEFAULT_VIEW, NO_FIGURE } from '../../state/defaults.ts';
-import { puzzleFrom } from '../../state/edits.ts';
+import { puzzleFrom, samePuzzle } from '../../state/edits.ts';
 import type { Opening, Session } from '../../state/session.ts';
 import type { ModeName, PuzzleData, View } from '../../wasm/types.ts';
 import type { PanelContext } from '../context.ts';
 import { hasOwnBoard, openTab } from '../header.ts';
+import { cameFrom } from '../query.ts';
 import type { SharedGame } from '../share/context.ts';
 import { openNewBlock, raceStones, stoneControls } from '../stones/controls.ts';
 import { dealBlock, dealRace, dealtRaces, RACE_STONES } from '../stones/deals.ts';
-import { firstUnsolved, playTranslator, progress, sourceOf, streakText, titleOf } from './context.ts';
+import { firstUnsolved, playTranslator, progress, sourceOf, titleOf } from './context.ts';
 import { type Day, dailyPuzzle } from './daily.ts';
+import { ending, hasGivenUp } from './ending.ts';
 import frameCss from './frame.css?text';
-import { type HomeActions, type List, levelsList, waysList } from './home.ts';
+import { type HomeActions, levelsList, waysList } from './home.ts';
 import { LEVELS, type Level, levelPuzzle, levelView } from './levels.ts';
-import { GAMES, type PlayTabLoader } from './loader.ts';
+import { GAMES, type PlayTabLoader, type Screen } from './loader.ts';
 import { FIRST_DRAFT, type MakerParts, makerParts } from './maker.ts';
 import css from './play.css?text';
-import { PROGRESS_KEY } from './progress.ts';
-import { countedScore, keepResult, resultInWords } from './result.ts';
+import { NO_HELP, PROGRESS_KEY } from './progress.ts';
+import { countedMoves, countedScore, hasSentScore, keepResult, resultInWords } from './result.ts';
 import { finishedMoves, receiveReplay, replayButton } from './sent-moves.ts';
 import { askBeforeAnswer, helpOf, hidesAnswer } from './spoiler.ts';
 
@@ -43,13 +44,10 @@ function putOn(session: Session, { puzzle, view }: Opening): void {
 }
 
 export class PlayTab {
-  private list: List = 'ways';
   /** The board that the other tabs had before a game took its place. */
   private before?: Opening & { isOwn: boolean };
   /** The latest game, unless the lists lead to it. */
   private left?: Opening;
-  /** While a puzzle is being made or tried. */
-  isMaking = false;
   private midnight?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly loader: PlayTabLoader) {
@@ -57,33 +55,42 @@ export class PlayTab {
     addEventListener('storage', ({ key }) => key === PROGRESS_KEY && this.catchUp());
     // A phone stops the timers of a page that is out of sight.
     document.addEventListener('visibilitychange', () => this.catchUp());
-    addEventListener('hashchange', () => Object.assign(this, { isMaking: false }));
   }
 
   drawHome(page: PanelContext): void {
-    this.isMaking = false;
-    render((this.list === 'levels' ? levelsList : waysList)(page, this.actions(page)), this.loader.root);
+    render(
+      (this.loader.screen === 'play=levels' ? levelsList : waysList)(page, this.actions(page)),
+      this.loader.root,
+    );
     clearTimeout(this.midnight);
     this.midnight = setTimeout(() => this.catchUp(), new Date().setHours(24, 0, 1) - Date.now());
   }
 
-  /** The tab's own button always leads to the first list. */
-  reset(): void {
-    this.list = 'ways';
+  /** Takes the board of a history entry. */
+  reopen(session: Session, { puzzle, view = {} }: Opening): void {
+    const shown = samePuzzle(puzzle, session.puzzle) ? session.puzzle : puzzle;
+    if (GAMES.includes(view.mode ?? 'explore')) this.putGame(session, shown, view);
+    else if (isGame(session)) putOn(session, { puzzle: shown, view });
+    else session.open({ puzzle: shown, view });
+  }
+
+  /** The button that had the keyboard went with the screen before. A list of levels also scrolls to the next one. */
+  focus(): void {
+    const { root, isHomeOpen, site } = this.loader;
+    scrollTo(0, 0);
+    if (isHomeOpen) (root.querySelector<HTMLElement>('.primary') ?? root.querySelector('button'))?.focus();
+    else site.page()?.board.focus();
   }
 
   /** Behind a list or the judge, a game is put away with no question, since nobody is looking at it. */
   leave(page: PanelContext, isBoardShown: boolean, go: () => void): void {
     const { session } = page;
-    const goOn = (): void => {
-      this.isMaking = false;
-      go();
-    };
     const avoid = (): void => {
       this.putAway(session);
-      goOn();
+      go();
     };
-    if (isBoardShown && !dealtRaces.has(session.puzzle)) askBeforeAnswer(page, goOn, avoid);
+    if (this.loader.isMaking) go();
+    else if (isBoardShown && !dealtRaces.has(session.puzzle)) askBeforeAnswer(page, go, avoid);
     else avoid();
   }
 
@@ -94,46 +101,54 @@ export class PlayTab {
     const say = playTranslator(language);
     const source = sourceOf(session);
     const { level, day } = source;
-    keepResult(page);
+    const { isMaking } = this.loader;
+    if (!isMaking) keepResult(page);
     receiveReplay(page);
-    this.left = level || day ? undefined : { puzzle: session.puzzle, view: session.view };
+    this.left = level || day || isMaking ? undefined : { puzzle: session.puzzle, view: session.view };
     // After a reload, or from a link, the game's board is all that the reader has.
-    if (!this.before && this.left && !hidesAnswer(page))
+    if (!this.before && (isMaking || (this.left && !hidesAnswer(page))))
       this.before = {
-        ...this.left,
+        puzzle: session.puzzle,
         view: { ...session.view, mode: 'explore', stones: 0, moves: '' },
         isOwn: hasOwnBoard(session),
       };
     adoptStyles(document.querySelector('tiaoma-board')?.shadowRoot as ShadowRoot, frameCss);
     const title = session.view.caption ? '' : titleOf(language, source);
-    const back = this.isMaking
-      ? iconButton(ICONS.back, say('edit'), () => this.make(session))
+    const edit = isMaking ? () => this.returnTo('make', () => this.make(session)) : undefined;
+    const back = edit
+      ? iconButton(ICONS.back, say('edit'), edit)
       : iconButton(ICONS.back, say(level ? 'toLevels' : 'toWays'), () =>
-          this.showList(level ? 'levels' : 'ways'),
+          this.returnTo(level ? 'play=levels' : 'play'),
         );
-    const isFixed = !!(level || day) || this.isMaking;
+    const isFixed = !!(level || day) || isMaking;
+    const kind = page.board.mode.score?.() && hasSentScore(session) ? 'answered' : '';
     return {
       heading: (task) =>
-        html`${back}<span>${title && html`<small>${title}</small> `}${task}</span>${replayButton(page)}`,
+        html`${back}<span class=${kind}>${title && html`<small>${title}</small> `}${hasGivenUp(page) ? say('gaveUp') : task}</span>${replayButton(page)}`,
       isFixed,
       controls: isFixed ? undefined : stoneControls(page),
       note: level && say(`level.${level.id}.note`),
-      ending: this.ending(page),
+      ending: ending(page, { edit, share: () => this.loader.site.share(page), next: () => this.next(page) }),
     };
   }
 
   maker(page: PanelContext): MakerParts | undefined {
-    const tryIt = (): void => this.playShown(page, 'play');
-    return this.isMaking ? makerParts(page, tryIt, () => this.loader.site.share(page)) : undefined;
+    const { isMaking, site } = this.loader;
+    if (!isMaking) return undefined;
+    return makerParts(page, {
+      back: () => this.returnTo('play'),
+      tryIt: () => this.tryMade(page),
+      send: () => site.share(page),
+    });
   }
 
   sharedGame(page: PanelContext): SharedGame | undefined {
-    if (this.isMaking) return { isChallenge: true };
+    if (this.loader.isMaking) return { isChallenge: true };
     const moves = finishedMoves(page);
     if (page.session.view.mode === 'race') return { moves };
     if (!isGame(page.session)) return undefined;
     return {
-      moves,
+      moves: countedMoves(page),
       ...resultInWords(page, countedScore(page)),
       beforeAnswer: (show) => askBeforeAnswer(page, show),
     };
@@ -144,32 +159,11 @@ export class PlayTab {
     this.loader.site.page()?.session.changed();
   }
 
-  private ending(page: PanelContext): TemplateResult | undefined {
-    const { session, language, board } = page;
-    const say = playTranslator(language);
-    const [score, counted] = [board.mode.score?.(), countedScore(page)];
-    if (!score || !counted) return undefined;
-    const share = button(
-      page.say('share'),
-      () => this.loader.site.share(page),
-      true,
-      this.isMaking ? 'primary' : '',
-    );
-    if (this.isMaking)
-      return html`<div class="ending"><small>${say('tried')}</small>${button(say('edit'), () => this.make(session))}${share}</div>`;
-    const aside =
-      counted.stars !== score.stars
-        ? say('firstGo', starsText(counted.stars))
-        : sourceOf(session).day && streakText(language);
-    return html`<div class="ending">${starRating(language, score.stars)}<small>${aside}</small>
-      ${share}${button(say('next'), () => this.next(page), true, 'primary')}</div>`;
-  }
-
   private next(page: PanelContext): void {
     const { level, day } = sourceOf(page.session);
     const following = level ? LEVELS[LEVELS.indexOf(level) + 1] : day && firstUnsolved();
     if (following) this.openLevel(page, following);
-    else if (level || day) this.showList(level ? 'levels' : 'ways');
+    else if (level || day) this.returnTo(level ? 'play=levels' : 'play');
     else {
       if (page.session.view.mode === 'block') openNewBlock(page.session);
       else page.board.modeIf('play')?.deal();
@@ -187,7 +181,7 @@ export class PlayTab {
       this.playShown(page, mode);
     };
     return {
-      showList: (list) => this.showList(list),
+      showList: (list) => (list === 'play' ? this.returnTo(list) : this.show(list)),
       openDay: (day) => this.openDay(page, day),
       openLevel: (level) => this.openLevel(page, level),
       openRandom: () =>
@@ -204,20 +198,15 @@ export class PlayTab {
     };
   }
 
-  private showList(list: List): void {
-    const { loader } = this;
-    this.list = list;
-    loader.showHome(true);
-    loader.site.refresh();
-    scrollTo(0, 0);
-    // The button that had the keyboard is gone. A list of levels also scrolls to the next one.
-    (loader.root.querySelector<HTMLElement>('.primary') ?? loader.root.querySelector('button'))?.focus();
+  /** Where it can, it goes back in the history, which so does not grow with each level. */
+  private returnTo(screen: Screen, otherwise = () => this.show(screen)): void {
+    if (cameFrom(screen)) history.back();
+    else otherwise();
   }
 
-  private showBoard(): void {
-    this.loader.showHome(false);
-    scrollTo(0, 0);
-    this.loader.site.page()?.board.focus();
+  private show(screen: Screen): void {
+    this.loader.show(screen);
+    this.focus();
   }
 
   private rememberBoard(session: Session): void {
@@ -231,22 +220,36 @@ export class PlayTab {
   }
 
   /** Undo in Explore leads back to the reader's own board, and not through the games since. */
-  private open({ session }: PanelContext, puzzle: PuzzleData, view: View = { mode: 'play' }): void {
+  private putGame(session: Session, puzzle: PuzzleData, view: View): void {
     this.rememberBoard(session);
     if (!isGame(session) && this.before?.isOwn) session.open({ puzzle, view: session.view });
     putOn(session, { puzzle, view });
-    this.showBoard();
+  }
+
+  private open({ session }: PanelContext, puzzle: PuzzleData, view: View = { mode: 'play' }): void {
+    this.putGame(session, puzzle, view);
+    this.show('');
   }
 
   private openDay(page: PanelContext, day: Day): void {
     this.open(page, dailyPuzzle(page.session.core, day));
   }
 
-  /** A level that has its stars starts afresh, so that they can be bettered. */
+  /** A level that has its stars starts afresh, so that they can be bettered. Today's help comes back from the progress. */
   private openLevel(page: PanelContext, level: Level): void {
     const { session } = page;
-    this.open(page, levelPuzzle(session.core, level), levelView(level));
+    this.putGame(session, levelPuzzle(session.core, level), levelView(level));
     if (progress.stars(level.id)) session.games.delete(gameKey(session, session.puzzle));
+    else helpOf(session).set(NO_HELP);
+    this.show('');
+  }
+
+  /** Its maker has of course seen the answer, so that is not held against them. */
+  private tryMade({ session }: PanelContext): void {
+    this.rememberBoard(session);
+    openTab(session, 'play');
+    helpOf(session).set(NO_HELP);
+    this.show('make=try');
   }
 
   /** Plays the board of another tab, where its answer was in view. */
@@ -256,14 +259,13 @@ export class PlayTab {
     openTab(session, mode);
     if (mode === 'race') session.show({ stones: raceStones(session) });
     if (mode === 'play' && showsAnswer) helpOf(session).set({ sawAnswer: true });
-    this.showBoard();
+    this.show('');
   }
 
   private make(session: Session): void {
     session.mark({ to: 'flag' });
     session.show({ mode: 'explore', reveal: 'off' });
-    this.showBoard();
-    this.isMaking = true;
+    this.show('make');
     this.left = undefined;
   }
 }

@@ -26,7 +26,7 @@ class BlockMode extends GameMode {
   /** Set by the first `update`. */
   helped!: Help;
   private hint?: Point;
-  private isRevealed = false;
+  isRevealed = false;
 
   /** No piece is moved by hand. */
   protected override get isOpen(): boolean {

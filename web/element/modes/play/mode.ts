@@ -105,7 +105,7 @@ class PlayMode extends GameMode {
     return super.isOpen && !this.revealed;
   }
 
-  protected override get hasGivenUp(): boolean {
+  override get hasGivenUp(): boolean {
     return !!this.revealed;
   }
 

@@ -1,0 +1,160 @@
+// Coming back in the Play tab: by Back and Forward, by a reload, in another tab, and on another day.
+import { Board, openTab } from './board.js';
+import { engine, expect, expectAccessible, RACE, test } from './fixtures.js';
+import { ending, enter, openHome, SMALL_PHONE, solve, stars, task, way } from './play-tab.js';
+import { shown } from './share-dialog.js';
+
+const TODAY = /^Today’s puzzle/;
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const entries = (page) => page.evaluate(() => history.length);
+
+test.use({ ...SMALL_PHONE, timezoneId: 'UTC' });
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date('2027-01-05T12:00Z')));
+
+async function newTab(context, address) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  await expect(tab.locator('.task button')).toBeVisible();
+  return [tab, await new Board(tab).settled()];
+}
+
+test('Back and Forward go through the home, the list and the level', async ({ page, host }) => {
+  await openHome(page, host);
+  const first = await entries(page);
+  await solve(await enter(page, 'Levels', 'Straight ahead'));
+  await ending(page, 'Next').tap();
+  await button(page, 'All levels').tap();
+  await enter(page, 'Round the ring');
+  expect(await entries(page)).toBe(first + 2);
+  await button(page, 'Share').tap();
+  await expect(page.locator('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.reload();
+  await expect(way(page, 'Zigzag')).toBeVisible();
+  await page.goBack();
+  await expect(way(page, TODAY)).toBeVisible();
+  await page.goForward();
+  await expect(way(page, 'Zigzag')).toBeVisible();
+  await page.goForward();
+  await expect(task(page)).toContainText('Level 3');
+  await expect(page.locator('#play')).toBeHidden();
+});
+
+test('Back from a game leads on to the reader’s own board', async ({ page, site }) => {
+  const own = { ...RACE, goal: [2, 2] };
+  const board = await site(own);
+  await openTab(page, 'Play');
+  await enter(page, TODAY);
+  await page.goBack();
+  await expect(way(page, TODAY)).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('nav [aria-current=page]')).toHaveText('Explore');
+  expect(await board.puzzle()).toEqual(own);
+});
+
+test('help with a level counts in every tab until the day ends', async ({ page, context, host }) => {
+  await openHome(page, host);
+  const board = await enter(page, 'Levels', 'Zigzag');
+  await button(page, 'Give up').tap();
+  await expect(task(page)).toContainText('Here is the answer.');
+  await expect(ending(page, 'Next')).toBeVisible();
+  await expectAccessible(page);
+  const [tab, other] = await newTab(context, page.url());
+  await solve(other);
+  await expect(stars(tab)).toHaveText('★☆☆');
+  await tab.close();
+
+  await ending(page, 'Try again').tap();
+  await expect(task(page)).toContainText('Reach the flag in 3 moves');
+  for (const [time, won] of [
+    ['2027-01-05T23:59Z', '★☆☆'],
+    ['2027-01-06T00:01Z', '★★★'],
+  ]) {
+    await page.clock.setFixedTime(new Date(time));
+    await button(page, 'All levels').tap();
+    await enter(page, 'Zigzag');
+    await solve(board);
+    await expect(stars(page)).toHaveText(won);
+  }
+});
+
+test('giving up a blocking level leads on too', async ({ page, host }) => {
+  await openHome(page, host);
+  await enter(page, 'Levels', 'Linchpin');
+  await button(page, 'Give up').tap();
+  await ending(page, 'Try again').tap();
+  await expect(page.locator('.figure')).toContainText('1 stone left');
+  await button(page, 'Give up').tap();
+  await ending(page, 'Next').tap();
+  await expect(task(page)).toContainText('Pincer');
+});
+
+test('a day keeps the moves of its first finish, for Share and a new tab', async ({
+  page,
+  context,
+  host,
+}) => {
+  await openHome(page, host);
+  const board = await enter(page, TODAY);
+  const puzzle = await board.puzzle();
+  const { route } = engine.solve(puzzle).results[0];
+  const detour = engine.solve({ ...puzzle, starts: [route[1]], goal: route[0] }).results[0].route;
+  const walk = [...detour, ...route.slice(1)];
+  for (const point of walk) await board.tap(point);
+  await button(page, 'Restart').tap();
+  await solve(board);
+  await expect(page.locator('.ending')).toContainText('First go');
+
+  const [tab] = await newTab(context, page.url());
+  await expect(task(tab)).toContainText('You reached the flag');
+  for (const one of [page, tab]) {
+    await ending(one, 'Share').click();
+    await one.getByLabel('With my moves').check();
+    const text = await shown(one);
+    expect(text).toContain(`I took ${walk.length} moves`);
+    expect(engine.fromLink(text.split('#')[1]).view.moves).toBe(walk.join(' '));
+    await one.keyboard.press('Escape');
+  }
+  await ending(tab, 'To level 1').click();
+  await expect(task(tab)).toContainText('Level 1');
+});
+
+test('a friend’s score gives way to the reader’s own finish', async ({ page, site }) => {
+  const puzzle = engine.fromDiagram('S..\n...\n..G');
+  const board = await site(puzzle, { mode: 'play', caption: 'Ring · ★★☆ Your friend took 4 moves · 1 hint' });
+  const title = page.locator('tiaoma-board .title');
+  await expect(title).toHaveCSS('font-weight', '700');
+  await solve(board);
+  await expect(title).toHaveCSS('font-weight', '400');
+});
+
+test('an untitled blocking puzzle is sent as one', async ({ page, host }) => {
+  await openHome(page, host);
+  const board = await enter(page, 'Block the horse');
+  await board.tap(engine.bestBlock(await board.puzzle(), 1).stones[0]);
+  await ending(page, 'Share').tap();
+  expect(await shown(page)).toContain('Tiaoma · A blocking puzzle');
+});
+
+test('the maker outlasts a reload, fits the screen, and does not mark its own try down', async ({
+  page,
+  host,
+}) => {
+  await openHome(page, host);
+  await way(page, 'Make your own').tap();
+  await expect(button(page, 'Try it')).toBeEnabled();
+  await page.reload();
+  const guidance = page.getByText('Aim for one solution');
+  await expect(guidance).toBeVisible();
+  const [box, tabs] = [await guidance.boundingBox(), await page.locator('nav').boundingBox()];
+  expect(box.y + box.height).toBeLessThanOrEqual(tabs.y);
+  await button(page, 'Try it').tap();
+  await expect(task(page)).toContainText('Reach the flag');
+  await solve(await new Board(page).settled());
+  await expect(page.locator('.remark')).toContainText('Perfect!');
+  await page.goBack();
+  await expect(page.getByLabel('Title')).toBeVisible();
+  await button(page, 'All games').tap();
+  await expect(way(page, TODAY)).toBeVisible();
+});

@@ -1,0 +1,54 @@
+// What leads a game's panel once it is over: the result, and the ways on.
+import { html, type TemplateResult } from 'lit-html';
+import { button } from '../../element/controls.ts';
+import { starRating, starsText } from '../../element/game/score.ts';
+import type { PanelContext } from '../context.ts';
+import { firstUnsolved, playTranslator, sourceOf, streakText } from './context.ts';
+import { LEVELS } from './levels.ts';
+import { countedScore } from './result.ts';
+
+export interface EndingActions {
+  share(): void;
+  next(): void;
+  /** Only for the puzzle's maker. */
+  edit?(): void;
+}
+
+/** Whether the answer is on the board in place of a finish. */
+export function hasGivenUp({ board }: PanelContext): boolean {
+  return !board.mode.score?.() && !!(board.modeIf('play')?.hasGivenUp ?? board.modeIf('block')?.isRevealed);
+}
+
+/** A day has no next puzzle, so its button says where it leads. */
+function nextLabel({ session, language }: PanelContext): string {
+  const say = playTranslator(language);
+  if (!sourceOf(session).day) return say('next');
+  const level = firstUnsolved();
+  return level ? say('toLevel', LEVELS.indexOf(level) + 1) : say('toWays');
+}
+
+function retryOffer(page: PanelContext, next: () => void): TemplateResult {
+  const { board, language } = page;
+  const say = playTranslator(language);
+  const retry = (): void => {
+    board.mode.key?.('r', page.session.start);
+    board.focus();
+  };
+  return html`<div class="ending"><small>${say('retry.about')}</small>
+    ${button(nextLabel(page), next)}${button(say('retry'), retry, true, 'primary')}</div>`;
+}
+
+export function ending(page: PanelContext, { share, next, edit }: EndingActions): TemplateResult | undefined {
+  const { session, language, board } = page;
+  const say = playTranslator(language);
+  const [score, counted] = [board.mode.score?.(), countedScore(page)];
+  if (edit && (score || hasGivenUp(page)))
+    return html`<div class="ending"><small>${say('tried')}</small>${button(say('edit'), edit)}${button(page.say('share'), share, true, 'primary')}</div>`;
+  if (!score || !counted) return hasGivenUp(page) ? retryOffer(page, next) : undefined;
+  const aside =
+    counted.stars !== score.stars || counted.moves !== score.moves
+      ? say('firstGo', starsText(counted.stars))
+      : sourceOf(session).day && streakText(language);
+  return html`<div class="ending">${starRating(language, score.stars)}<small>${aside}</small>
+    ${button(page.say('share'), share)}${button(nextLabel(page), next, true, 'primary')}</div>`;
+}
