@@ -4,15 +4,15 @@ import { visiblePart } from '../../web/scene/route-in-view.ts';
 import { toRoute } from '../../web/wasm/points.ts';
 
 const SIZE = { rows: 600, cols: 600 };
-/** To and fro along every twelfth row. */
-const POINTS = Array.from({ length: 50 * 600 }, (_, i) => {
+/** To and fro along every fourth row. */
+const POINTS = Array.from({ length: 150 * 600 }, (_, i) => {
   const [lane, along] = [Math.floor(i / 600), i % 600];
-  return [12 * lane + 1, lane % 2 ? 600 - along : along + 1];
+  return [4 * lane + 1, lane % 2 ? 600 - along : along + 1];
 });
 const ROUTE = toRoute(Int32Array.from(POINTS.flat()));
 const cameraAt = (zoom) => new Camera(SIZE, 700, 700, { zoom, middle: [217.3, 340.8] });
 
-test.each([1, 1.5, 3])('a tangle is shaded at its stops in view, and nowhere else, at zoom %s', (zoom) => {
+test.each([1, 1.5, 2.5])('a tangle is shaded at its stops in view, and nowhere else, at zoom %s', (zoom) => {
   const camera = cameraAt(zoom);
   const { cells, cols, box } = visiblePart(camera, ROUTE);
   const side = box.width / cols;

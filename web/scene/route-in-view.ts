@@ -8,7 +8,7 @@ export type VisibleLeap = [from: XY, to: XY, step: number];
 type Shading = Omit<CellsShape, 'colours'>;
 
 /** More than this are only a tangle as lines, and take longer than a frame to draw. */
-const MOST_LEAPS = 1000;
+const MOST_LEAPS = 3000;
 /** In pixels. A shorter leap is merged with the next. */
 const SHORTEST_LEAP = 4;
 const SMALLEST_SHADE = 2.5;

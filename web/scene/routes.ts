@@ -118,7 +118,7 @@ function stops(stage: Stage, points: Stops, leaps: VisibleLeap[], style: RouteSt
 export function route(stage: Stage, points: Stops, style: RouteStyle): Shape[] {
   const { cell } = stage.camera;
   const leaps = visiblePart(stage.camera, points);
-  if ('cells' in leaps) return [{ ...leaps, colours: [style.colour], alpha: 0.6 }];
+  if ('cells' in leaps) return [{ ...leaps, colours: [style.colour], alpha: 0.5 }];
   const width = lineWidth(cell) * (style.light ? 0.7 : 1);
   // One unbroken line where leaps follow each other, so that the dashes run on.
   const path = leaps

@@ -23,10 +23,12 @@ function card(page: PanelContext, start: number): TemplateResult {
   const steps = solution?.results[start]?.steps;
   const isAlone = puzzle.starts.length === 1;
   const wins = !isAlone && solution?.winners.includes(start);
+  const digits = isAlone ? 0 : String(steps ?? '').length;
+  const size = digits > 4 ? 'longest' : digits > 2 ? 'long' : '';
   const count =
     steps === null
       ? html`<span class="none">${say('noRoute')}</span>`
-      : html`<span class="count">${steps ?? '…'}</span> <span class="unit">${steps === undefined ? '' : say('unit', steps)}</span>`;
+      : html`<span class="count ${size}">${steps ?? '…'}</span> <span class="unit">${steps === undefined ? '' : say('unit', steps)}</span>`;
   const inside = html`<span class="who">${isAlone ? '' : swatch(page, start)}
       <span class="name">${isAlone ? say('fewest') : tokenName(language, start, puzzle.starts.length)}</span>
       ${wins ? html`<b>${say(solution?.winners.length === 1 ? 'wins' : 'ties')}</b>` : ''}</span>
