@@ -134,3 +134,9 @@ export async function openTab(page, name, ...entries) {
   if (entries.length > 0) await page.locator('.task').waitFor();
   await new Board(page).settled();
 }
+
+/** Makes choices in the Options of the site's race. */
+export async function chooseInRace(page, ...names) {
+  await page.getByRole('button', { name: 'Options', exact: true }).click();
+  for (const name of [...names, 'Done']) await page.getByRole('dialog').getByRole('button', { name }).click();
+}

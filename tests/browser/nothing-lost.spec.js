@@ -1,6 +1,6 @@
 // What the reader has made or typed survives, and a message does not outlive its cause.
 import { PALETTES } from '../../web/scene/palette.ts';
-import { openTab } from './board.js';
+import { chooseInRace, openTab } from './board.js';
 import { engine, expect, PHONE, RACE, test } from './fixtures.js';
 
 const { stones } = PALETTES.light;
@@ -10,7 +10,7 @@ const counts = (page) => page.locator('.figure b');
 
 test('a game survives a reload, its opponent too, and can still be undone', async ({ page, site }) => {
   const board = await site(OWN, { mode: 'race' });
-  await press(page, 'A friend');
+  await chooseInRace(page, 'A friend');
   for (const point of [
     [2, 3],
     [3, 2],
@@ -19,7 +19,7 @@ test('a game survives a reload, its opponent too, and can still be undone', asyn
     await board.click(point);
   await page.reload();
   await expect(counts(page)).toHaveText(['2', '1']);
-  await expect(page.getByRole('button', { name: 'A friend' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Send' })).toBeVisible();
   await press(page, 'Undo');
   await expect(counts(page)).toHaveText(['1', '1']);
   await press(page, 'Restart');
@@ -99,7 +99,7 @@ test('no choice of opponent, difficulty or piece discards a game', async ({ page
   await board.click([2, 3]);
   await expect(board.status()).toContainText(/^White .* Black to move/);
   const position = await board.status().textContent();
-  for (const opponent of ['Easy computer', 'A friend']) await press(page, opponent);
+  for (const opponent of ['Easy computer', 'A friend']) await chooseInRace(page, opponent);
   await openTab(page, 'Explore');
   await page.locator('.card').last().click();
   await openTab(page, 'Play', 'Race on it');
@@ -202,7 +202,7 @@ test('a refusal, a piece in hand and a notice each go with their puzzle', async 
 
 test('in a game, one trail does not hide another', async ({ page, site }) => {
   const board = await site({ ...OWN, starts: [[3, 5]] }, { mode: 'race' });
-  await press(page, 'A friend');
+  await chooseInRace(page, 'A friend');
   for (const point of [
     [5, 4],
     [5, 4],

@@ -105,7 +105,7 @@ test('the home deals blocking puzzles, one after another', async ({ page, host }
   const first = await board.puzzle();
   await board.click(engine.bestBlock(first, 1).stones[0]);
   await ending(page, 'Next').click();
-  await expect(page.locator('.figure')).toContainText('1 stone left');
+  await expect(page.locator('.figure')).toContainText('Stones: 1');
   expect(await board.puzzle()).not.toEqual(first);
 });
 

@@ -84,7 +84,7 @@ test('giving up a blocking level leads on too', async ({ page, host }) => {
   await enter(page, 'Levels', 'Linchpin');
   await button(page, 'Give up').tap();
   await ending(page, 'Try again').tap();
-  await expect(page.locator('.figure')).toContainText('1 stone left');
+  await expect(page.locator('.figure')).toContainText('Stones: 1');
   await button(page, 'Give up').tap();
   await ending(page, 'Next').tap();
   await expect(task(page)).toContainText('Pincer');

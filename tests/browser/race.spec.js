@@ -1,3 +1,4 @@
+import { chooseInRace } from './board.js';
 import { engine, expect, expectAccessible, RACE, test } from './fixtures.js';
 
 const MODE = { mode: 'race' };
@@ -20,19 +21,19 @@ const counts = (page) => page.locator('.players b');
 /** Plays Black's moves, waiting for the computer before each. */
 async function playBlack(page, board, points) {
   for (const point of points) {
-    await expect(task(page)).toHaveText('Black to move');
+    await expect(task(page)).toContainText('Black to move');
     await board.click(point);
   }
 }
 
 test('two people race, and White still has a turn after Black arrives', async ({ page, site }) => {
   const board = await site(RACE, MODE);
-  await press(page, 'A friend');
+  await chooseInRace(page, 'A friend');
   expect(await page.locator('main').ariaSnapshot()).not.toMatch(/\b[89] moves|Black wins/);
   await expectAccessible(page);
   for (const [i, point] of BLACK.entries()) {
     await playBlack(page, board, [point]);
-    await expect(task(page)).toHaveText(i < 7 ? 'White to move' : 'White has one last turn');
+    await expect(task(page)).toContainText(i < 7 ? 'White to move' : 'White has one last turn');
     await board.click(WHITE[i]);
   }
   await expect(task(page)).toHaveText('Black wins');
@@ -49,7 +50,7 @@ test("the keyboard's cursor starts each turn on the piece to move, after an undo
   site,
 }) => {
   const board = await site(LEVEL, MODE);
-  await press(page, 'A friend');
+  await chooseInRace(page, 'A friend');
   const leap = async (...ways) => {
     for (const key of [...ways.map((way) => `Arrow${way}`), 'Enter']) await board.canvas.press(key);
   };
@@ -68,7 +69,7 @@ test('equal counts tie against the perfect computer, and lose to it after a deto
   site,
 }) => {
   const board = await site(LEVEL, MODE);
-  await press(page, 'Perfect computer');
+  await chooseInRace(page, 'Perfect computer');
   await playBlack(page, board, [
     [2, 3],
     [1, 1],
@@ -78,7 +79,7 @@ test('equal counts tie against the perfect computer, and lose to it after a deto
   await press(page, 'Undo');
   await expect(counts(page)).toHaveText(['1', '1']);
   await playBlack(page, board, [[4, 4]]);
-  await expect(task(page)).toHaveText('White wins');
+  await expect(task(page)).toHaveText('You lose');
   await expect(page.locator('.remark').first()).toContainText('Move 2, to (4,4), lost 2.');
 });
 
@@ -88,7 +89,7 @@ test('a perfect game beats the easy computer, even from a shared start', async (
     [2, 3],
     [1, 1],
   ]);
-  await expect(task(page)).toHaveText('Black wins');
+  await expect(task(page)).toHaveText('You win!');
   await expect(page.locator('.remark').last()).toContainText(/Move 2, to \(\d,\d\), lost 2\./);
 });
 
@@ -106,9 +107,9 @@ test('a piece that is cut off drops out', async ({ page, site }) => {
     },
     MODE,
   );
-  await press(page, 'Perfect computer');
+  await chooseInRace(page, 'Perfect computer');
   await playBlack(page, board, [[1, 1]]);
-  await expect(task(page)).toHaveText('White wins');
+  await expect(task(page)).toHaveText('You lose');
   await expect(counts(page)).toHaveText(['1', '2']);
   await expect(page.locator('.remark').first()).toContainText('Move 1, to (1,1), lost the way.');
 });

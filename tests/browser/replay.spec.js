@@ -1,6 +1,6 @@
 // Sending a finished game, and watching it.
 import { forgeGame } from '../engine/forge-game.js';
-import { Board } from './board.js';
+import { Board, chooseInRace } from './board.js';
 import { engine, expect, expectAccessible, test } from './fixtures.js';
 import { ending, enter, openHome, solve, stars, task } from './play-tab.js';
 import { dialogOf, press, share, shown } from './share-dialog.js';
@@ -60,16 +60,16 @@ test('whoever solves it first keeps three stars, and is not asked again', async 
 
 test('a race against the computer is sent on, and replayed', async ({ page, site, browser }) => {
   const board = await site(PUZZLE, { mode: 'race' });
-  await page.getByRole('button', { name: 'Perfect computer' }).click();
+  await chooseInRace(page, 'Perfect computer');
   await board.click([2, 3]);
   await expect(page.locator('.figure b')).toHaveText(['1', '1']);
   await board.click([4, 4]);
   await page.getByRole('button', { name: 'Replay' }).waitFor();
-  const result = await task(page).innerText();
+  await expect(task(page)).toHaveText('Tie: Black, White');
   await share(page);
   const friend = await browser.newPage();
   await friend.goto(await replayLink(page));
-  await expect(task(friend)).toHaveText(result, { useInnerText: true });
+  await expect(task(friend)).toHaveText('Tie: Black, White');
   await friend.getByRole('button', { name: 'Replay' }).click();
   await expect(told(friend)).toHaveText('4 of 4: a leap to (4,4) by White');
   await friend.close();

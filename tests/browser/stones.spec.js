@@ -1,6 +1,6 @@
 // Block the horse, and the race with stones.
 import { forgeGame } from '../engine/forge-game.js';
-import { Board, openTab } from './board.js';
+import { Board, chooseInRace, openTab } from './board.js';
 import { engine, expect, expectAccessible, PHONE, test } from './fixtures.js';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
@@ -65,7 +65,7 @@ test.describe('on a small phone', () => {
     const dealt = await board.puzzle();
     expect(dealt).not.toEqual(PUZZLE);
     await expect(task(page)).toContainText(`${engine.bestBlock(dealt, 2).steps} moves`);
-    await expect(page.locator('.figure')).toHaveText('4 moves · 2 stones left');
+    await expect(page.locator('.figure')).toHaveText('4 moves now · Stones: 2');
   });
 
   test('a race shows the turn, the board, both distances and the stone button at once', async ({
@@ -119,8 +119,8 @@ test('a trip that no stone can lengthen is never won', async ({ page, site }) =>
   const board = await site(engine.fromDiagram('S..\n..G'), { mode: 'block' });
   await expect(task(page)).toHaveText('No stone can make this trip longer.');
   await board.click([2, 1]);
-  await expect(page.locator('.figure')).toHaveText('1 move · 0 stones left');
-  await expect(remark(page)).toContainText('Tap a point');
+  await expect(page.locator('.figure')).toHaveText('1 move now · Stones: 0');
+  await expect(remark(page)).toHaveText('Try another board.');
 });
 
 test('a board too large for stones, pasted into their race, opens in Explore', async ({ page, site }) => {
@@ -145,13 +145,13 @@ test('two browsers race by sending the link back and forth', async ({ page, site
   const [black, white] = [await site(LEVEL, RACE), new Board(friend)];
   const send = async (from, to, heading) => {
     await button(from, 'Send').click();
-    await expect(remark(from).last()).toContainText('Link copied');
-    const link = await from.evaluate(() => navigator.clipboard.readText());
+    await expect(task(from)).toContainText('Link copied');
+    const [, link] = (await from.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect(link).toContain('#v2.');
     await to.goto(link);
-    await expect(task(to)).toHaveText(heading);
+    await expect(task(to)).toContainText(heading);
   };
-  await button(page, 'A friend').click();
+  await chooseInRace(page, 'A friend');
   await black.click([3, 4]);
   await send(page, friend, 'White to move');
   await expect(toGo(friend)).toHaveText(['1', '2']);
@@ -203,7 +203,7 @@ test('the computer answers from a worker, hobbles a winning leap, and can play B
   site,
 }) => {
   const board = await site(LEVEL, RACE);
-  await button(page, 'Strong computer').click();
+  await chooseInRace(page, 'Strong computer');
   await pressKeys(board, ...arrows([4, 6], [3, 4]), 'Enter');
   await expect(board.status()).toContainText(
     /White put a stone on \(3,3\)\. Black to move\. Black: 3 to go, 2 stones left/,
@@ -214,10 +214,11 @@ test('the computer answers from a worker, hobbles a winning leap, and can play B
   await expectAccessible(page);
 
   await button(page, 'Restart').click();
-  await button(page, 'White').click();
+  await chooseInRace(page, 'White');
   await expect(task(page)).toHaveText('White to move');
   await page.reload();
   await expect(task(page)).toHaveText('White to move');
+  await button(page, 'Options').click();
   await expect(button(page, 'White')).toHaveAttribute('aria-pressed', 'true');
 });
 
@@ -228,6 +229,7 @@ test("the site's race has stones and a fresh, level deal, and the plain race is 
   const board = await site();
   const seen = new Set();
   for (let game = 0; game < 3; game++) {
+    if (game === 2) await button(page, 'Options').click();
     await (game < 2 ? openTab(page, 'Play', /^Race /) : button(page, 'New race').click());
     await expect(page.getByRole('img', { name: '5 stones left' })).toHaveCount(2);
     const [black, white] = await (await board.settled()).steps();
@@ -235,9 +237,9 @@ test("the site's race has stones and a fresh, level deal, and the plain race is 
     seen.add(engine.toLink(await board.puzzle()));
   }
   expect(seen.size).toBe(3);
-  await button(page, 'Leaps only').click();
+  await chooseInRace(page, 'Leaps only');
   await expect(button(page, 'Stone')).toHaveCount(0);
   await expect(page).toHaveURL(/#v1\./);
-  await button(page, 'With stones').click();
+  await chooseInRace(page, 'With stones');
   await expect(button(page, 'Stone')).toBeVisible();
 });

@@ -23,8 +23,8 @@ export interface GameFrame {
   note?: string;
   /** Once it is over: what to do next. It leads the panel. */
   ending?: TemplateResult;
-  /** In a game with stones: buttons for the mode's row, choices to go under it, and news of a press. */
-  controls?: { actions: unknown; more: unknown; note?: string };
+  /** In a game with stones: buttons for the mode's row, choices to go under it, and a line above the task. */
+  controls?: { actions: unknown; more?: unknown; title?: string };
 }
 
 /** What a mode may use. `session.changed()` has everything shown again. */

@@ -46,6 +46,8 @@ export interface SavedGame {
   sent?: string;
   /** The player that a person has against the computer. */
   side?: number;
+  /** The player whose turn it was when a friend's link brought this race. */
+  seat?: number;
   /** An exercise's layer under way, whose points are the `moves`. */
   layer?: number;
   mistakes?: number;

@@ -11,7 +11,7 @@ import {
   sideBySide,
   styleOf,
 } from '../../scene/routes.ts';
-import { disc, roundedBox, type Shape, square } from '../../scene/shapes.ts';
+import { disc, line, roundedBox, type Shape } from '../../scene/shapes.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { Session } from '../../state/session.ts';
 import { type Stops, samePoint, stopOf } from '../../wasm/points.ts';
@@ -72,24 +72,38 @@ function legalDots(stage: Stage, game: Game): Shape[] {
   const among = (points: readonly Point[], to: Point): boolean =>
     points.some((point) => samePoint(point, to));
   const dot = Math.max(3, spotRadius(camera.cell) * 0.6);
-  const radius = (to: Point): number =>
-    among(covered, to) ? pieceRadius(camera.cell) + 1 : among(game.puzzle.starts, to) ? dot + 3.5 : dot;
+  const held = game.players.map((player) => game.position(player));
+  const radius = (to: Point): number => {
+    if (among(covered, to)) return pieceRadius(camera.cell) + (among(held, to) ? 5 : 1);
+    return among(game.puzzle.starts, to) ? dot + 3.5 : dot;
+  };
   const path = ends.map((to) => disc(camera.place(to), radius(to))).join('');
   return [{ path, fill: colour, stroke: ink, width: 1.5, alpha: 0.85 }];
 }
 
-/** A stone has an obstacle's shape, and a ring. In a race it has its owner's colour. */
+/** A stone is a diamond with a ring, unlike a square obstacle or a round piece. In a race it has its owner's colour. */
 export function stoneMarks(stage: Stage, stones: readonly Turn[], players: number): Shape[] {
   const { camera } = stage;
   return stones.map(([player, to]) => {
     const { colour, ink } = players > 1 ? styleOf(stage, player, players) : accentStyle(stage);
-    const at = camera.place(to);
+    const [x, y] = camera.place(to);
+    const half = camera.cell * 0.48;
     return {
-      path: square(at, camera.cell * 0.38) + disc(at, camera.cell * 0.18),
+      path: `${line([x - half, y], [x, y + half], [x + half, y], [x, y - half])}Z${disc([x, y], half / 3)}`,
       fill: colour,
       stroke: ink,
       width: 1.5,
     };
+  });
+}
+
+/** Each piece is on its point. Of several there, the later ones step toward the middle, so that no edge cuts them. */
+function restingPlaces(game: Game): Point[] {
+  const points = game.players.map((player) => game.position(player));
+  return points.map((point, player) => {
+    const sharers = game.players.filter((other) => samePoint(point, points[other]));
+    const aside = (0.65 * sharers.indexOf(player)) / (sharers.length - 1 || 1);
+    return [point[0], point[1] + (point[1] > game.board.cols / 2 ? -aside : aside)];
   });
 }
 
@@ -103,16 +117,17 @@ export function gameMarks(stage: Stage, session: Session, game: Game, extras: Ga
   const isRace = players.length > 1;
   const from = mover === undefined || game.isComputer(mover) ? undefined : game.position(mover);
   if (from && !extras.isPlacing) shapes.push(...legalDots(stage, game));
-  const trails = sideBySide(stage, game.walks, puzzle.goal);
+  const rests = restingPlaces(game);
+  const trails = sideBySide(stage, game.walks, puzzle.goal).map((points, i) => [
+    ...points.slice(0, -1),
+    rests[i] as Point,
+  ]);
   shapes.push(
     ...trails.flatMap((points, player) => trail(stage, points, styleOf(stage, player, players.length))),
   );
   if (from && hint) shapes.push(...leapsFrom(stage, from, [{ to: hint, verdict: 'legal' }]));
   if (from && refused) shapes.push(...fault(stage, refused.cause ? refused.to : from, refused));
-  // A piece at rest stands at the end of its trail.
-  const stands = places.map((place, i) =>
-    place === game.position(i) ? (trails[i]?.slice(-1)[0] as Point) : place,
-  );
+  const stands = places.map((place, i) => (place === game.position(i) ? (rests[i] as Point) : place));
   if (mover === undefined && game.winners.length > 0)
     shapes.push(...winRays(stage, puzzle.goal, extras.motion));
   shapes.push(...tokens(stage, puzzle, mover ?? game.winners[0] ?? 0, stands));

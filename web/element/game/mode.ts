@@ -165,9 +165,7 @@ export abstract class GameMode implements Mode {
     return { places, motion };
   }
 
-  protected undoAndRestart(
-    canUndo = this.game.turns.some(([player]) => !this.game.isComputer(player)),
-  ): TemplateResult[] {
+  protected undoAndRestart(canUndo = this.game.hasBegun): TemplateResult[] {
     const { language } = this.host;
     return [
       button(boardTranslator(language)('undo'), () => this.undo(), canUndo),

@@ -9,6 +9,9 @@ import { gameKey, saveGame } from './saved.ts';
 export const OPPONENTS = ['human', 'beatable', 'medium', 'perfect'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** The view's `step` in a race between people, while there are no moves to show that it is one. */
+const INVITATION = 1;
+
 export type Turn = SavedGame['moves'][number];
 
 /**
@@ -31,7 +34,7 @@ export class Game {
   walks: Point[][] = [];
   turns: Turn[] = [];
   refused?: Refused;
-  private readonly key: string;
+  readonly key: string;
   readonly stonesEach: number;
   /** As this game last saw or left it. */
   private view: Session['view'];
@@ -48,15 +51,19 @@ export class Game {
     this.view = session.view;
     this.stonesEach = this.view.mode === 'play' ? 0 : this.view.stones || Number(this.view.mode === 'block');
     this.key = gameKey(session, this.puzzle);
-    const moves = session.offersReplays && this.view.mode !== 'race' ? '' : this.view.moves;
-    const saved = session.games.get(this.key);
-    this.opponent = moves ? 'human' : (OPPONENTS.find((one) => one === saved?.opponent) ?? opponent);
-    if (saved) this.side = saved.side === 1 ? 1 : 0;
+    const isRace = this.view.mode === 'race';
+    const moves = session.offersReplays && !isRace ? '' : this.view.moves;
     let made = moves ? (this.read(moves).value ?? []) : undefined;
+    const isLinked = made?.length || (isRace && this.view.step === INVITATION);
+    const saved = session.games.get(this.key);
+    this.opponent = isLinked ? 'human' : (OPPONENTS.find((one) => one === saved?.opponent) ?? opponent);
+    if (saved) this.side = saved.side === 1 ? 1 : 0;
     // Saved moves come from storage, and count as far as they are legal.
     for (const turns = [...(saved?.moves ?? [])]; !made && turns.length > 0; turns.pop())
       made = this.read(movesText(turns)).value;
     this.replay((made ?? []).map(({ player, to, isStone }) => (isStone ? [player, to, true] : [player, to])));
+    if (isLinked && this.record.moves !== (saved && movesText(saved.moves)))
+      saveGame(session, this.key, { seat: this.mover });
   }
 
   /** Whether the view has been given another game on the same puzzle. */
@@ -81,6 +88,11 @@ export class Game {
   /** Who made the latest move. */
   get last(): number | undefined {
     return this.turns[this.turns.length - 1]?.[0];
+  }
+
+  /** Whether a person has moved. */
+  get hasBegun(): boolean {
+    return this.turns.some(([player]) => !this.isComputer(player));
   }
 
   /** So far, while a round is being played out. */
@@ -186,7 +198,8 @@ export class Game {
     this.refused = undefined;
     this.replay(turns);
     saveGame(session, this.key, { moves: turns, opponent, side: side || undefined });
-    session.show({ moves: this.view.mode === 'race' && opponent === 'human' ? this.record.moves : '' });
+    const isShared = this.view.mode === 'race' && opponent === 'human';
+    session.show({ moves: isShared ? this.record.moves : '', step: isShared && !turns[0] ? INVITATION : 0 });
     this.view = session.view;
   }
 

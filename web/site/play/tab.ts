@@ -16,6 +16,7 @@ import { cameFrom } from '../query.ts';
 import type { SharedGame } from '../share/context.ts';
 import { openNewBlock, raceStones, stoneControls } from '../stones/controls.ts';
 import { dealBlock, dealRace, dealtRaces, RACE_STONES } from '../stones/deals.ts';
+import { invitation } from '../stones/friend.ts';
 import { firstUnsolved, playTranslator, progress, sourceOf, titleOf } from './context.ts';
 import { type Day, dailyPuzzle } from './daily.ts';
 import { ending, hasGivenUp } from './ending.ts';
@@ -113,7 +114,6 @@ export class PlayTab {
         isOwn: hasOwnBoard(session),
       };
     adoptStyles(document.querySelector('tiaoma-board')?.shadowRoot as ShadowRoot, frameCss);
-    const title = session.view.caption ? '' : titleOf(language, source);
     const edit = isMaking ? () => this.returnTo('make', () => this.make(session)) : undefined;
     const back = edit
       ? iconButton(ICONS.back, say('edit'), edit)
@@ -121,12 +121,14 @@ export class PlayTab {
           this.returnTo(level ? 'play=levels' : 'play'),
         );
     const isFixed = !!(level || day) || isMaking;
+    const controls = isFixed ? undefined : stoneControls(page);
+    const title = controls?.title ?? (session.view.caption ? '' : titleOf(language, source));
     const kind = page.board.mode.score?.() && hasSentScore(session) ? 'answered' : '';
     return {
       heading: (task) =>
         html`${back}<span class=${kind}>${title && html`<small>${title}</small> `}${hasGivenUp(page) ? say('gaveUp') : task}</span>${replayButton(page)}`,
       isFixed,
-      controls: isFixed ? undefined : stoneControls(page),
+      controls,
       note: level && say(`level.${level.id}.note`),
       ending: ending(page, { edit, share: () => this.loader.site.share(page), next: () => this.next(page) }),
     };
@@ -145,7 +147,8 @@ export class PlayTab {
   sharedGame(page: PanelContext): SharedGame | undefined {
     if (this.loader.isMaking) return { isChallenge: true };
     const moves = finishedMoves(page);
-    if (page.session.view.mode === 'race') return { moves };
+    if (page.session.view.mode === 'race')
+      return { moves, lines: invitation(page.board.modeIf('race')?.game) };
     if (!isGame(page.session)) return undefined;
     return {
       moves: countedMoves(page),
@@ -257,7 +260,7 @@ export class PlayTab {
     const { showsAnswer } = session;
     this.rememberBoard(session);
     openTab(session, mode);
-    if (mode === 'race') session.show({ stones: raceStones(session) });
+    if (mode === 'race') session.show({ stones: raceStones(session), step: 0 });
     if (mode === 'play' && showsAnswer) helpOf(session).set({ sawAnswer: true });
     this.show('');
   }

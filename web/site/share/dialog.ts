@@ -117,7 +117,7 @@ class ShareDialog {
       copied,
       options,
       say: shareTranslator(page.language),
-      lines: this.isChallenge ? this.game.lines : undefined,
+      lines: this.isChallenge || shared.view.mode === 'race' ? this.game.lines : undefined,
       site: site.folder,
       address: site.addressOf(shared.link),
       qrCode: (address) => this.qrCode(address),
@@ -204,7 +204,9 @@ class ShareDialog {
       if (this.isChallenge) beforeAnswer(flip);
       else flip();
     };
-    const canChallenge = view.mode !== 'block' && !!session.solution?.results[session.view.start]?.steps;
+    // A challenge would drop these games' rules, stones and moves.
+    const hasOwnRules = view.mode === 'block' || view.mode === 'race';
+    const canChallenge = !hasOwnRules && !!session.solution?.results[session.view.start]?.steps;
     // The picture of a challenge has no answer either, so one box is enough there.
     const canWait = !view.mode && (pane !== 'picture' || !canChallenge || this.waitsForPress);
     return html`<div class="options">

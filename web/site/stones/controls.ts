@@ -1,25 +1,28 @@
-// What the site adds to the race and to blocking: new positions, the choice of rules, and sending a move.
+// What the site adds to the race and to blocking: new positions, and the choice of opponent and rules.
 import files from 'messages:./messages';
-import { html } from 'lit-html';
-import { button, choices, copyText } from '../../element/controls.ts';
+import { html, type TemplateResult } from 'lit-html';
+import { button, choices } from '../../element/controls.ts';
 import type { GameMode } from '../../element/game/mode.ts';
 import type { GameFrame } from '../../element/mode.ts';
-import { siteHome } from '../../element/source.ts';
+import { adoptStyles } from '../../element/styles.ts';
 import { catalog } from '../../i18n/catalog.ts';
-import { withoutDefaults } from '../../state/defaults.ts';
 import type { Session } from '../../state/session.ts';
 import type { PuzzleData } from '../../wasm/types.ts';
 import type { PageState } from '../context.ts';
+import { Modal } from '../dialog/modal.ts';
 import { currentLanguage } from '../settings.ts';
 import { BLOCK_STONES, dealBlock, dealRace, RACE_STONES } from './deals.ts';
+import { friendNews, sendButton } from './friend.ts';
 import type en from './messages/en.json';
+import css from './options.css?text';
 
 const translator = catalog<typeof en>(files);
 
 type Controls = GameFrame['controls'];
+type RaceMode = GameMode & { options(): TemplateResult };
 
-/** How the last copy went. It is news only while the view is the same. */
-let copied: { view: Session['view']; worked: boolean } | undefined;
+/** The race's dialog, as it was last opened. */
+let options: Modal | undefined;
 
 function openDealt(session: Session, puzzle: PuzzleData, stones: number): void {
   session.open({ puzzle });
@@ -27,42 +30,54 @@ function openDealt(session: Session, puzzle: PuzzleData, stones: number): void {
   scrollTo(0, 0);
 }
 
-async function send(session: Session): Promise<void> {
-  const { core, puzzle, view } = session;
-  const link = core.toLink(puzzle, withoutDefaults(view));
-  const worked = await copyText(siteHome.address ? `${siteHome.address}#${link}` : link);
-  copied = { view, worked };
-  session.changed();
-}
-
 /** How many a race on this board has, unless the reader chooses the plain one. */
 export function raceStones({ core, puzzle }: Session): number {
   return puzzle.board.obstacles.length <= core.limits.stoneArea ? RACE_STONES : 0;
 }
 
-function raceControls(session: Session, { game }: GameMode): Controls {
+/** What a race's dialog offers, beside the mode's own options. */
+function raceOptions(session: Session, race: RaceMode): TemplateResult {
   const say = translator(currentLanguage());
   const { stones } = session.view;
-  const isOver = game.mover === undefined;
-  const isUnderWay = !isOver && game.turns.some(([player]) => !game.isComputer(player));
-  const canSend = game.opponent === 'human' && game.last !== undefined;
-  const deal = (): void => openDealt(session, dealRace(session.core), stones);
-  const again = button(say('newRace'), deal, true, isOver ? 'primary' : '');
+  const { game } = race;
   const rules = choices(
     say('rules'),
     ['stones', 'plain'] as const,
     stones ? 'stones' : 'plain',
     (one) => say(`rules.${one}`),
-    (one) => session.show({ stones: one === 'stones' ? stones || RACE_STONES : 0, moves: '' }),
+    (one) => {
+      const count = one === 'stones' ? stones || RACE_STONES : 0;
+      if (count !== stones) session.show({ stones: count, moves: '', step: 0 });
+    },
   );
-  // In mid-game it is out of the way of a slipping thumb.
-  const [near, far] = isUnderWay ? ['', again] : [again, ''];
+  const deal = (): void => {
+    options?.close();
+    openNewRace(session);
+  };
+  return html`<div class="stack">${race.options()}
+    ${game.opponent !== 'human' && game.hasBegun ? html`<p class="hint">${say('sideFixed')}</p>` : ''}
+    ${raceStones(session) > 0 ? html`<div class="more">${say('rules')}${rules}</div>` : ''}
+    <div class="fill">${button(say('newRace'), deal)}${button(say('done'), () => options?.close(), true, 'primary')}</div></div>`;
+}
+
+function openNewRace(session: Session): void {
+  openDealt(session, dealRace(session.core), session.view.stones);
+}
+
+function raceControls(session: Session, race: RaceMode): Controls {
+  const say = translator(currentLanguage());
+  const draw = (): void => options?.show(say('options'), raceOptions(session, race));
+  const open = (): void => {
+    adoptStyles(document, css);
+    options = new Modal('race-options');
+    draw();
+  };
+  if (options?.isOpen) draw();
+  const again =
+    race.game.mover === undefined ? button(say('newRace'), () => openNewRace(session), true, 'primary') : '';
   return {
-    actions: html`${canSend ? button(say('send'), () => send(session)) : ''}${near}`,
-    more: [raceStones(session) > 0 && [say('rules'), rules], far].map((part) =>
-      part ? html`<div class="more">${part}</div>` : '',
-    ),
-    note: copied?.view === session.view ? say(copied.worked ? 'copied' : 'copyFailed') : undefined,
+    actions: html`${sendButton(session, race.game)}${button(say('options'), open)}${again}`,
+    title: friendNews(session, race.game),
   };
 }
 

@@ -107,13 +107,14 @@ class BlockMode extends GameMode {
     const [news, tone] = this.remarkOnStone();
     const { frame } = host;
     const site = frame?.controls;
+    const note = news || (this.best?.stones.length === 0 ? say('another') : frame?.note || say('howTo'));
     const score = this.score();
     const total = figure(
       steps,
       [say('trip', Number(steps) || 0), this.stonesLeft()].filter(Boolean).join(' · '),
     );
     return html`${frame?.ending ? '' : html`<div class="score">${total}${score && starRating(host.language, score.stars)}${site?.actions}</div>`}
-      ${remark(news || frame?.note || say('howTo'), tone)}
+      ${remark(note, tone)}
       <div class="row">${undo}${button(say('hint'), () => this.askForHint(), canHelp)}${restart}
         ${button(say('giveUp'), () => this.reveal(), canHelp)}</div>${site?.more}`;
   }
@@ -152,11 +153,10 @@ class BlockMode extends GameMode {
     return ['tiaoma-finish', { mode: 'block', moves: [trip.steps], best: [best.steps], winners }];
   }
 
-  /** There is none for stones that have not lengthened the trip. */
+  /** Only the best block has one, since any other is a try on the way to it. */
   score(): Score | undefined {
-    const steps = this.trip?.steps ?? 0;
-    const hasScored = this.isOver && !this.isRevealed && steps > (this.game.best(0) ?? 0);
-    return hasScored ? this.helped.score(steps, this.best?.steps as number) : undefined;
+    const steps = this.trip?.steps as number;
+    return this.isSolved && !this.isRevealed ? this.helped.score(steps, steps) : undefined;
   }
 
   protected newGame(): Game {
@@ -188,7 +188,7 @@ class BlockMode extends GameMode {
     if (hint) return [say('try', pointName(host.session, hint))];
     if (!best || !this.isOver) return [''];
     if (this.isRevealed) return [say('answer', this.named(best.stones, ' '))];
-    const score = this.isSolved && this.score();
+    const score = this.score();
     if (!score) return [say('short', trip?.steps, best.steps)];
     return [joinSentences(host.language, say('best', best.steps), helpText(host.language, score)), 'good'];
   }

@@ -62,19 +62,40 @@ class RaceMode extends GameMode {
   heading(): string {
     const { game, host } = this;
     const { mover, winners } = game;
-    if (mover === undefined) return winnerText(host.language, winners, game.walks.length);
-    return translator(host.language)(winners.length > 0 ? 'lastTurn' : 'turn', this.name(mover));
+    const say = translator(host.language);
+    if (mover !== undefined) return say(winners.length > 0 ? 'lastTurn' : 'turn', this.name(mover));
+    if (game.opponent !== 'human' && winners.length === 1)
+      return say(game.isComputer(winners[0]) ? 'lost' : 'won');
+    return winnerText(host.language, winners, game.walks.length);
   }
 
   panel(): TemplateResult {
     const { game, host } = this;
     const say = translator(host.language);
-    const { mover, opponent, stonesEach, side, players } = game;
+    const { mover, stonesEach, players } = game;
+    const site = host.frame?.controls;
+    const rule = say(this.isPlacing ? 'placing' : stonesEach ? 'stonesRule' : 'raceRule');
+    const notes =
+      mover === undefined
+        ? this.outcome()
+        : [this.refusal() || (!this.isPlacing && this.stoneNews()) || rule];
+    return html`<div class="players">${players.map((player) => this.card(player))}</div>
+      <div class="row">${this.stoneButton()}${this.undoAndRestart()}${site?.actions}</div>
+      ${notes.map((note) => remark(note, game.refused && 'bad'))}${site ? '' : this.options()}
+      <p class="caption">${joinSentences(host.language, this.rule(), stonesEach > 0 && say('tieRule'))}</p>`;
+  }
+
+  /** The site has these in a dialog. Sides are chosen before the person's first move, so no game changes hands. */
+  options(): TemplateResult {
+    const { game, host } = this;
+    const say = translator(host.language);
+    const { opponent, stonesEach, side } = game;
     const choose = (other: Opponent, player = side): void => {
       this.forget();
       game.playAgainst(other, player);
+      if (player !== side) game.restart();
+      host.showTask();
     };
-    const site = host.frame?.controls;
     const opponents = OPPONENTS.filter((one) => stonesEach > 0 || one !== 'medium');
     const label = (one: Opponent): string =>
       say(one === 'perfect' && stonesEach ? 'against.strong' : `against.${one}`);
@@ -85,17 +106,8 @@ class RaceMode extends GameMode {
       (one) => this.name(+one),
       (one) => choose(opponent, +one),
     );
-    const rule = say(this.isPlacing ? 'placing' : stonesEach ? 'stonesRule' : 'raceRule');
-    const notes =
-      mover === undefined && !site?.note
-        ? this.outcome()
-        : [this.refusal() || (!this.isPlacing && (site?.note || this.stoneNews())) || rule];
-    return html`<div class="players">${players.map((player) => this.card(player))}</div>
-      <div class="row">${this.stoneButton()}${this.undoAndRestart()}${site?.actions}</div>
-      ${notes.map((note) => remark(note, game.refused && 'bad'))}
-      <div class="more">${say('against')}${choices(say('against'), opponents, opponent, label, choose)}</div>
-      ${opponent === 'human' ? '' : html`<div class="more">${say('side')}${sides}</div>`}${site?.more}
-      <p class="caption">${joinSentences(host.language, this.rule(), stonesEach > 0 && say('tieRule'))}</p>`;
+    return html`<div class="more">${say('against')}${choices(say('against'), opponents, opponent, label, choose)}</div>
+      ${opponent === 'human' || game.hasBegun ? '' : html`<div class="more">${say('side')}${sides}</div>`}`;
   }
 
   summary(): string {
@@ -121,8 +133,8 @@ class RaceMode extends GameMode {
     const { opponent = 'beatable', side } = this.game ?? {};
     const game = new Game(session, starts.length > 1 ? starts : [...starts, ...starts], opponent, side);
     if (game.opponent === 'medium' && !game.stonesEach) game.opponent = 'beatable';
-    // So that a friend's moves outlast a look at another mode, and the address holds them again after it.
-    if (game.opponent === 'human' && game.last !== undefined) game.change(game.turns);
+    // So that a race with a friend outlasts a look at another mode, and the address holds it again after it.
+    if (game.opponent === 'human') game.change(game.turns);
     return game;
   }
 
@@ -186,8 +198,10 @@ class RaceMode extends GameMode {
     if (!game.stonesEach) return players.map((player) => this.lapses(player));
     const [winner] = winners;
     if (winner === undefined) return [];
-    const isClose = players.some((player) => player !== winner && this.left(player) === 0);
-    return [isClose ? say('tieRule') : say('arrived', this.name(winner), game.count(winner))];
+    const rivals = players.filter((player) => player !== winner && this.left(player) === 0);
+    const isLevel = rivals.some((player) => game.inHand(player) === game.inHand(winner));
+    const cause = isLevel ? 'byOrder' : rivals.length > 0 ? 'byStones' : 'arrived';
+    return [say(cause, this.name(winner), game.count(winner))];
   }
 
   private name(player: number): string {
@@ -205,7 +219,7 @@ class RaceMode extends GameMode {
     const fate = left < 0 ? say('out') : isShort ? say('short', left) : '';
     const stones = game.inHand(player);
     const hand = game.stonesEach
-      ? html` <span role="img" aria-label=${say('inHand', stones)}>▣ ${stones}</span>`
+      ? html` <span role="img" aria-label=${say('inHand', stones)}>◈ ${stones}</span>`
       : '';
     const [number, unit] = game.stonesEach
       ? [left < 0 ? '∞' : left, say('toGo')]
