@@ -98,6 +98,8 @@ export class PlayTab {
   /** The element asks for this during each update. */
   frame(page: PanelContext): GameFrame | undefined {
     const { session, language } = page;
+    const element = document.querySelector('tiaoma-board') as HTMLElement;
+    element.toggleAttribute('data-answered', !!page.board.mode.score?.() && hasSentScore(session));
     if (!isGame(session)) return undefined;
     const say = playTranslator(language);
     const source = sourceOf(session);
@@ -113,7 +115,7 @@ export class PlayTab {
         view: { ...session.view, mode: 'explore', stones: 0, moves: '' },
         isOwn: hasOwnBoard(session),
       };
-    adoptStyles(document.querySelector('tiaoma-board')?.shadowRoot as ShadowRoot, frameCss);
+    adoptStyles(element.shadowRoot as ShadowRoot, frameCss);
     const edit = isMaking ? () => this.returnTo('make', () => this.make(session)) : undefined;
     const back = edit
       ? iconButton(ICONS.back, say('edit'), edit)
@@ -123,10 +125,9 @@ export class PlayTab {
     const isFixed = !!(level || day) || isMaking;
     const controls = isFixed ? undefined : stoneControls(page);
     const title = controls?.title ?? (session.view.caption ? '' : titleOf(language, source));
-    const kind = page.board.mode.score?.() && hasSentScore(session) ? 'answered' : '';
     return {
       heading: (task) =>
-        html`${back}<span class=${kind}>${title && html`<small>${title}</small> `}${hasGivenUp(page) ? say('gaveUp') : task}</span>${replayButton(page)}`,
+        html`${back}<span>${title && html`<small>${title}</small> `}${hasGivenUp(page) ? say('gaveUp') : task}</span>${replayButton(page)}`,
       isFixed,
       controls,
       note: level && say(`level.${level.id}.note`),
