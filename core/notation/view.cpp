@@ -25,6 +25,7 @@ constexpr auto fields = std::to_array<ViewField>({
     {"compare", "vs", "none bfs dfs two-ended astar"},
     {"code", "co", "pseudo cpp python none"},
     {"stones", "st", "", 9},
+    {"against", "ag", "computer friend"},
     {"leaps", "e", "off on"},
     {"to", "t", "flag none"},
     {"reveal", "v", "off on"},
@@ -172,7 +173,8 @@ std::string format_attributes(const View& view) {
   add("layers", format_layers(view));
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::string_view name = fields[i].name;
-    if (has_word("numbers heat routes leaps start to", name) || (name == "route" && !is_first)) continue;
+    if (has_word("numbers heat routes leaps start to against", name) || (name == "route" && !is_first))
+      continue;
     if (view[i] != fields[i].omitted) add(name, view[i]);
   }
   return text;

@@ -113,3 +113,15 @@ test('a piece that is cut off drops out', async ({ page, site }) => {
   await expect(counts(page)).toHaveText(['1', '2']);
   await expect(page.locator('.remark').first()).toContainText('Move 1, to (1,1), lost the way.');
 });
+
+test("a link is against a friend only if it says so, whatever a search's step in it", async ({
+  page,
+  site,
+}) => {
+  const computer = page.locator('tiaoma-board').getByText('computer', { exact: true });
+  await site(RACE, { mode: 'race', step: 1 });
+  await expect(computer).toBeVisible();
+  await site(RACE, { mode: 'race', against: 'friend' });
+  await expect(page.locator('.task')).toContainText('Black');
+  await expect(computer).toBeHidden();
+});

@@ -43,6 +43,7 @@ export const DEFAULT_VIEW: FullView = {
   compare: 'none',
   code: 'pseudo',
   stones: 0,
+  against: 'computer',
   moves: '',
   reveal: 'off',
   ...NO_FIGURE,

@@ -17,7 +17,7 @@ import { type Edited, type Refusal, samePuzzle, uncoverGoal } from './edits.ts';
 import { type Labels, labelsFor } from './labels.ts';
 import { cropMarks } from './marks.ts';
 
-const NO_GAME = { stones: 0, moves: '' };
+const NO_GAME = { stones: 0, moves: '', against: 'computer' } as const;
 const MOST_STEPS = 1000;
 /** A step can hold a whole mask, so large boards get fewer steps. */
 const MOST_BYTES = 64 << 20;

@@ -94,6 +94,8 @@ export interface View {
   code?: 'pseudo' | 'cpp' | 'python' | 'none';
   /** How many each player has, in `block` and `race`. */
   stones?: number;
+  /** `friend` marks a race between people, before any moves show that it is one. */
+  against?: 'computer' | 'friend';
   /** A game's moves so far, such as `2,3 #4,5`: points leapt to, and stones after a `#`. */
   moves?: string;
   /** Whether the first start's legal and hobbled leaps show. */

@@ -9,9 +9,6 @@ import { gameKey, saveGame } from './saved.ts';
 export const OPPONENTS = ['human', 'beatable', 'medium', 'perfect'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
-/** The view's `step` in a race between people, while there are no moves to show that it is one. */
-const INVITATION = 1;
-
 export type Turn = SavedGame['moves'][number];
 
 /**
@@ -54,7 +51,7 @@ export class Game {
     const isRace = this.view.mode === 'race';
     const moves = session.offersReplays && !isRace ? '' : this.view.moves;
     let made = moves ? (this.read(moves).value ?? []) : undefined;
-    const isLinked = made?.length || (isRace && this.view.step === INVITATION);
+    const isLinked = made?.length || (isRace && this.view.against === 'friend');
     const saved = session.games.get(this.key);
     this.opponent = isLinked ? 'human' : (OPPONENTS.find((one) => one === saved?.opponent) ?? opponent);
     if (saved) this.side = saved.side === 1 ? 1 : 0;
@@ -68,8 +65,12 @@ export class Game {
 
   /** Whether the view has been given another game on the same puzzle. */
   get isOutdated(): boolean {
-    const { moves, stones } = this.session.view;
-    return stones !== this.view.stones || (!!moves && moves !== this.view.moves);
+    const { moves, stones, against } = this.session.view;
+    return (
+      stones !== this.view.stones ||
+      (against === 'friend' && against !== this.view.against) ||
+      (!!moves && moves !== this.view.moves)
+    );
   }
 
   /** The view fields that hold this game, for a link. */
@@ -199,7 +200,10 @@ export class Game {
     this.replay(turns);
     saveGame(session, this.key, { moves: turns, opponent, side: side || undefined });
     const isShared = this.view.mode === 'race' && opponent === 'human';
-    session.show({ moves: isShared ? this.record.moves : '', step: isShared && !turns[0] ? INVITATION : 0 });
+    session.show({
+      moves: isShared ? this.record.moves : '',
+      against: isShared && !turns[0] ? 'friend' : 'computer',
+    });
     this.view = session.view;
   }
 

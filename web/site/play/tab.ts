@@ -112,7 +112,7 @@ export class PlayTab {
     if (!this.before && (isMaking || (this.left && !hidesAnswer(page))))
       this.before = {
         puzzle: session.puzzle,
-        view: { ...session.view, mode: 'explore', stones: 0, moves: '' },
+        view: { ...session.view, mode: 'explore', stones: 0, moves: '', against: 'computer' },
         isOwn: hasOwnBoard(session),
       };
     adoptStyles(element.shadowRoot as ShadowRoot, frameCss);
@@ -261,7 +261,7 @@ export class PlayTab {
     const { showsAnswer } = session;
     this.rememberBoard(session);
     openTab(session, mode);
-    if (mode === 'race') session.show({ stones: raceStones(session), step: 0 });
+    if (mode === 'race') session.show({ stones: raceStones(session), against: 'computer' });
     if (mode === 'play' && showsAnswer) helpOf(session).set({ sawAnswer: true });
     this.show('');
   }

@@ -75,7 +75,7 @@ class ShareDialog {
     const moves = (this.isReplay && this.hasReplay && this.game.moves) || '';
     const mode = view.mode === 'play' ? 'explore' : view.mode;
     const { caption = view.caption } = this.game;
-    const rules: View = mode === 'block' ? {} : { mode: 'play', stones: 0 };
+    const rules: View = mode === 'block' ? {} : { mode: 'play', stones: 0, against: 'computer' };
     if (this.isChallenge)
       return withoutDefaults({
         ...view,

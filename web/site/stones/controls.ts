@@ -47,7 +47,7 @@ function raceOptions(session: Session, race: RaceMode): TemplateResult {
     (one) => say(`rules.${one}`),
     (one) => {
       const count = one === 'stones' ? stones || RACE_STONES : 0;
-      if (count !== stones) session.show({ stones: count, moves: '', step: 0 });
+      if (count !== stones) session.show({ stones: count, moves: '', against: 'computer' });
     },
   );
   const deal = (): void => {
