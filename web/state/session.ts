@@ -217,7 +217,7 @@ export class Session {
     // Stones and moves belong to one mode's game.
     const ended = view.mode && view.mode !== this.view.mode && NO_GAME;
     const next = { ...this.view, ...ended, ...view, start, route };
-    this.view = holdsGame(next) ? next : { ...next, ...NO_GAME };
+    this.view = next.mode === 'race' || holdsGame(next) ? next : { ...next, ...NO_GAME };
     this.changed();
     this.queries.resume();
   }
