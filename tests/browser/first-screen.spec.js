@@ -184,7 +184,9 @@ for (const [width, height, locale] of [
       const { goal } = await board.puzzle();
       await check('.remark', '.score button, .row button', () => board.click(goal));
       await openGame(-2);
-      await check('.remark', '.players > div, .row button', () => board.click([1, 1]));
+      // The deal is random, and only its flag is sure to be refused.
+      const { goal: flag } = await board.puzzle();
+      await check('.remark', '.players > div, .row button', () => board.click(flag));
       await tab(0);
       await page.locator('#panel > .choices button').last().click();
       await board.settled();
