@@ -64,8 +64,10 @@ async function onBoard(page, place) {
 
 async function onSlider(page) {
   await page.getByRole('button', { name: 'Watch the search' }).click();
-  const box = await page.getByRole('slider').boundingBox();
+  // The panel grows once a large board has been traced.
+  await page.locator('.remark').waitFor();
   await page.waitForTimeout(500);
+  const box = await page.getByRole('slider').boundingBox();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
@@ -113,7 +115,7 @@ const HEADINGS = [
 
 console.log(`Measured on ${cpus()[0].model}, ${cpus().length} cores, in Chromium ${browser.version()}.\n`);
 console.log(`| ${HEADINGS.join(' | ')} |\n|${'---|'.repeat(HEADINGS.length)}`);
-for (const job of Object.keys(JOBS)) {
+for (const job of Object.keys(JOBS).filter((name) => name.startsWith(process.argv[2] ?? ''))) {
   const both = async (side, throttle) => [
     await measure(side, 0, throttle, job),
     await measure(side, 0.25, throttle, job),
