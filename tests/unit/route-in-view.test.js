@@ -45,4 +45,17 @@ test('the part is kept until the camera moves', () => {
   const part = visiblePart(cameraAt(1), ROUTE);
   expect(visiblePart(cameraAt(1), ROUTE)).toBe(part);
   expect(visiblePart(cameraAt(1.1), ROUTE).box).not.toEqual(part.box);
+  const panned = new Camera(SIZE, 700, 700, { zoom: 1.1, middle: [300, 300] });
+  expect(visiblePart(panned, ROUTE).box).not.toEqual(visiblePart(cameraAt(1.1), ROUTE).box);
+});
+
+test("a picture's camera holds the whole board, and its million points are left unread", () => {
+  const board = {
+    ...SIZE,
+    get obstacles() {
+      throw new Error('The obstacles were read.');
+    },
+  };
+  const expected = visiblePart(new Camera(SIZE, 700, 700), POINTS);
+  expect(visiblePart(new Camera(board, 700, 700), POINTS).box).toEqual(expected.box);
 });

@@ -62,7 +62,7 @@ const lastDrawn = new WeakMap<object, { view: string; part: VisibleLeap[] | Shad
 /** Remembered while the camera rests, so that a hover or a drag does not go over the other routes again. */
 export function visiblePart(camera: Camera, stops: Stops): VisibleLeap[] | Shading {
   const coordinates = 'coordinates' in stops ? stops.coordinates : Float64Array.from(stops.flat());
-  const view = JSON.stringify(camera);
+  const view = `${[camera.cell, camera.place([0, 0]), Object.values(camera.window)]}`;
   const known = lastDrawn.get(coordinates);
   if (known?.view === view) return known.part;
   const part = visibleLeaps(camera, coordinates) ?? shading(camera, coordinates);
