@@ -87,7 +87,7 @@ val moment(int slot, int step) {
                     {"leap", now.leap},
                     {"hasTriedAll", now.has_tried_all},
                     {"endsLayer", now.ends_layer},
-                    {"routes", list_of(now.routes)},
+                    {"routeParts", numbers_in(now.route_parts)},
                     {"followed", list_of(now.followed)}});
 }
 

@@ -89,13 +89,14 @@ void read_routes(Moment& moment, const Trace& trace) {
     const int leaps = leaps_in(route);
     const int count = std::clamp(left, 0, leaps);
     left -= leaps;
-    moment.routes.emplace_back();
+    RoutePart& part = moment.route_parts.emplace_back();
     if (count == 0) continue;
     const int arrival = trace.structure == Structure::two_queues ? trace.meeting
                         : trace.is_shared()                      ? 0
                                                                  : leaps;
-    const auto first = route.begin() + std::max(0, arrival - count);
-    moment.routes.back() = Route(first, first + count + 1);
+    part.first = std::max(0, arrival - count);
+    part.past_last = part.first + count + 1;
+    const auto first = route.begin() + part.first;
     moment.followed = count <= arrival ? Route{first[1], first[0]} : Route{first[count - 1], first[count]};
     moment.event = Event::follow;
   }

@@ -115,6 +115,12 @@ struct TriedLeap {
   std::optional<Point> spared_by;
 };
 
+// Some of a route's points, by their indices. A route can be too long to copy at each step.
+struct RoutePart {
+  std::int32_t first = 0;
+  std::int32_t past_last = 0;
+};
+
 // The state of a traced search after one of its steps.
 struct Moment {
   // The bits of `states`.
@@ -136,8 +142,8 @@ struct Moment {
   bool has_tried_all = false;
   bool ends_layer = false;
 
-  std::vector<Route> routes;  // the part of each that the parents have given so far
-  Route followed;             // a point and its parent, at the step that follows it
+  std::vector<RoutePart> route_parts;  // of each route, what the parents have given so far
+  Route followed;                      // a point and its parent, at the step that follows it
 };
 
 // A step past the final one gives that one. `board` is the one that was traced.

@@ -212,7 +212,10 @@ TEST_CASE("every step of every search follows from the one before") {
       check_change(sample.board, before, after);
       before = std::move(after);
     }
-    if (trace.routes[0].size() > 1) REQUIRE(before.routes == trace.routes);
+    if (trace.routes[0].size() > 1) {
+      REQUIRE(before.route_parts[0].first == 0);
+      REQUIRE(before.route_parts[0].past_last == std::ssize(trace.routes[0]));
+    }
     for (const Stride stride : {Stride::point, Stride::layer}) {
       for (int stop = 0; stop < final_step(trace); stop = step_after(trace, stop, stride))
         REQUIRE(step_before(trace, step_after(trace, stop, stride), stride) == stop);

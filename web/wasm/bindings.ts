@@ -74,8 +74,8 @@ export interface TraceMoment {
   leap: number;
   hasTriedAll: boolean;
   endsLayer: boolean;
-  /** The part of each route that the parents have given so far. */
-  routes: Int32Array[];
+  /** Once the search is over, two numbers for each route: the parents have given its points from one up to the other. */
+  routeParts: Int32Array;
   /** A point and its parent, at the step that follows it. */
   followed: Point[];
 }

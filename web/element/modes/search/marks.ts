@@ -14,7 +14,7 @@ import {
 } from '../../../scene/stage.ts';
 import { tokensOf } from '../../../state/edits.ts';
 import { IN_SECOND_QUEUE, type TraceMoment, type TriedLeap, WAITS } from '../../../wasm/bindings.ts';
-import { samePoint, toRoute } from '../../../wasm/points.ts';
+import { samePoint } from '../../../wasm/points.ts';
 import type { Point } from '../../../wasm/types.ts';
 import { score } from './narration.ts';
 import type { Recording, Timeline } from './recording.ts';
@@ -48,13 +48,6 @@ function stackLine(stage: Stage, recording: Recording, { waiting, current }: Tra
   if (recording.kind !== 'dfs' || !current || length > DEEPEST_STACK) return [];
   const places = Array.from({ length }, (_, n) => stage.camera.place(recording.waitingAt(waiting, n)[0]));
   return [{ path: line(...places), stroke: accentStyle(stage).colour, width: 2, alpha: 0.6 }];
-}
-
-/** The part of a start's route that the parents have given so far. */
-function routeSoFar(stage: Stage, recording: Recording, now: TraceMoment, start: number): Shape[] {
-  const points = toRoute(now.routes[start] as Int32Array);
-  const style = { ...styleOf(stage, start, recording.puzzle.starts.length), numbering: now };
-  return points ? route(stage, points, style) : [];
 }
 
 /** An arrow for a leap that gains something, dots to a point seen already, and a cross for a leap that the rules forbid. */
@@ -107,7 +100,9 @@ export function searchMarks(stage: Stage, recording: Recording, step: number, la
     ...obstacles(stage, puzzle.board),
     ...leaps,
     ...numbers(stage, now, false),
-    ...now.routes.flatMap((_, start) => routeSoFar(stage, recording, now, start)),
+    ...now.routes.flatMap((points, start) =>
+      points ? route(stage, points, { ...styleOf(stage, start, puzzle.starts.length), numbering: now }) : [],
+    ),
     ...(current ? spotlight(stage, current, recording.movesAt(now, current)) : []),
     ...tokens(stage, puzzle, 0, puzzle.starts, onGoal > 0 ? `${onGoal}` : undefined),
   ];

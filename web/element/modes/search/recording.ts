@@ -1,10 +1,13 @@
 import type { Session } from '../../../state/session.ts';
 import { type Bindings, STRIDES, type Stride, type Trace, type TraceMoment } from '../../../wasm/bindings.ts';
-import { indexOf, pointAt } from '../../../wasm/points.ts';
-import type { Algorithm, Point, PuzzleData } from '../../../wasm/types.ts';
+import { indexOf, pointAt, toRoute } from '../../../wasm/points.ts';
+import type { Algorithm, Point, PuzzleData, Route } from '../../../wasm/types.ts';
 
 /** `shared` is the breadth-first search from the goal, which serves several starts. */
 export type Kind = Algorithm | 'shared';
+
+/** `routes` has, for each start, the part of its route that the parents have given so far. */
+type Moment = TraceMoment & { routes: (Route | null)[] };
 
 /** The query cache's topic for each pane. */
 export const TRACE_TOPICS = ['trace', 'second-trace'] as const;
@@ -13,7 +16,7 @@ export const TRACE_TOPICS = ['trace', 'second-trace'] as const;
 export class Recording {
   readonly puzzle: PuzzleData;
   /** Kept, since the board and each part of the panel ask for the same one. */
-  private latest?: TraceMoment;
+  private latest?: Moment;
 
   constructor(
     readonly session: Session,
@@ -42,9 +45,13 @@ export class Recording {
     return this.session.core.withTrace(this.puzzle.board, this.trace, this.pane);
   }
 
-  at(wanted: number): TraceMoment {
+  at(wanted: number): Moment {
     const step = Math.min(wanted, this.end);
-    if (this.latest?.step !== step) this.latest = this.wasm.moment(this.pane, step);
+    if (this.latest?.step === step) return this.latest;
+    const now = this.wasm.moment(this.pane, step);
+    const offset = (n: number): number => 2 * (now.routeParts[n] ?? 0);
+    const routes = this.trace.routes.map((all, i) => toRoute(all.subarray(offset(2 * i), offset(2 * i + 1))));
+    this.latest = { ...now, routes };
     return this.latest;
   }
 
