@@ -93,10 +93,10 @@ export class SolverWorker {
   }
 }
 
-/** Tables are handed over, since copying one in would hold up the page. */
+/** Tables and routes are handed over, since copying them in would hold up the page. So no job may keep one. */
 function buffersIn(value: unknown): Transferable[] {
-  const parts: unknown[] = value?.constructor === Object ? Object.values(value) : [value];
-  return parts.flatMap((part) => (ArrayBuffer.isView(part) ? part.buffer : []));
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value instanceof Object ? Object.values(value).flatMap(buffersIn) : [];
 }
 
 /** This raises the worker's error event, which a rejected promise would not. */
