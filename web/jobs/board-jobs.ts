@@ -2,7 +2,7 @@
 import type { Player } from '../wasm/bindings.ts';
 import { type Core, toFields } from '../wasm/core.ts';
 import { isRestarting, problemOf } from '../wasm/problems.ts';
-import type { DistanceMap, MaskedBoard, Point, View } from '../wasm/types.ts';
+import type { DistanceMap, MaskedBoard, ModeName, Point, View } from '../wasm/types.ts';
 import { callJob, type Job, type Reply } from './job.ts';
 import { QueryCache } from './query-cache.ts';
 import type { JobQueue } from './queue.ts';
@@ -29,6 +29,15 @@ const INSTANT_JOBS = {
     core.standing(players, goal, hasStones),
   game: (core: Core, board: MaskedBoard, starts: readonly Point[], goal: Point, view: View) =>
     core.on(board).readGame(starts, goal, toFields(view), -1),
+  // A link ends in a check value of all that it holds.
+  gameKey: (
+    core: Core,
+    board: MaskedBoard,
+    starts: readonly Point[],
+    goal: Point,
+    mode: ModeName,
+    stones: number,
+  ) => core.toLink({ board, starts, goal }, { mode, stones: stones || undefined }).slice(-12),
 };
 
 /** These search many times, so no board is small enough. */

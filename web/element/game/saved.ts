@@ -4,9 +4,9 @@ import type { PuzzleData } from '../../wasm/types.ts';
 
 const MOST_SAVED_GAMES = 50;
 
-/** For the session's mode. A link ends in a check value of all that it holds. */
-export function gameKey({ core, view }: Session, puzzle: PuzzleData): string {
-  return core.toLink(puzzle, { mode: view.mode, stones: view.stones || undefined }).slice(-12);
+/** For the session's mode. */
+export function gameKey({ queries, view }: Session, { board, starts, goal }: PuzzleData): string {
+  return queries.ask('key', 'gameKey', board, starts, goal, view.mode, view.stones).value as string;
 }
 
 /** What the change does not name stays as it was. */
