@@ -64,10 +64,12 @@ export class Controller implements ModeHost, LiveBoard {
     // A printer does not wait for the worker.
     this.session = new Session(core, puzzle, changed, boardQueue, isPrinting);
     // Painting inside the resize callback means that a stretched canvas is never seen.
-    this.surface = new Surface(() => {
+    const resized = (): void => {
       this.paint();
       requestAnimationFrame(changed);
-    }, changed);
+    };
+    // A pan changes nothing but the canvas.
+    this.surface = new Surface(resized, changed, () => this.paintSoon());
     this.pointer = new PointerInput(
       this.surface,
       () => this.mode,
@@ -152,7 +154,7 @@ export class Controller implements ModeHost, LiveBoard {
     this.surface.fit(this.session.puzzle.board, this.session.panes);
     this.label();
     this.listen();
-    this.frameId ||= requestAnimationFrame(() => this.paint());
+    this.paintSoon();
     return this.projector.around(this.template(), this.language);
   }
 
@@ -162,6 +164,10 @@ export class Controller implements ModeHost, LiveBoard {
     this.mode.rendered?.(this.element.shadowRoot as ShadowRoot);
     if (isPrinting() || this.surface.isWanted) unlessRestarting(() => this.draw(), this.changed);
     else this.release();
+  }
+
+  private paintSoon(): void {
+    this.frameId ||= requestAnimationFrame(() => this.paint());
   }
 
   /** Out of sight, a board keeps its answer and nothing that only drawing needs. */
@@ -226,7 +232,7 @@ export class Controller implements ModeHost, LiveBoard {
     const context = paintScene(surface.canvas, framePanes(stage, session, marks), stage.ratio);
     const { covered } = this.pointer;
     if (covered) drawLoupe(context, stage, stage.camera.place(covered), session.labels.point(covered));
-    if (animating) this.frameId = requestAnimationFrame(() => this.paint());
+    if (animating) this.paintSoon();
     if (session.queries.isBusy !== wasBusy) this.changed();
   }
 

@@ -42,7 +42,8 @@ export class Surface {
 
   constructor(
     private readonly resized: () => void,
-    private readonly moved: () => void,
+    private readonly zoomed: () => void,
+    private readonly panned: () => void,
   ) {
     this.box.append(this.canvas);
   }
@@ -128,7 +129,8 @@ export class Surface {
     );
     if (shift < 1e-6) return false;
     this.lens = lens;
-    this.moved();
+    if (Math.abs(lens.zoom - before.zoom) < 1e-6) this.panned();
+    else this.zoomed();
     return true;
   }
 

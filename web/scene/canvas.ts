@@ -15,11 +15,33 @@ import type { Stage } from './stage.ts';
 
 type Context = CanvasRenderingContext2D;
 
-function paintCells(context: Context, shape: CellsShape): void {
-  const { box, cols } = shape;
+/** For work in passing, on which nothing is kept. */
+let scratch: Context | undefined;
+
+function newContext(): Context {
+  return document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as Context;
+}
+
+function emptyScratch(width: number, height: number): Context {
+  scratch ??= newContext();
+  Object.assign(scratch.canvas, { width, height });
+  return scratch;
+}
+
+/** The layers share their box. */
+function paintCells(context: Context, layers: CellsShape[]): void {
+  const { box, cols, cells } = layers[0] as CellsShape;
+  const { canvas } = context;
+  let bitmaps = layers.map((layer) => bitmapOf(layer, canvas));
   // Crisp squares when they are large; blended when several share a pixel, so that none vanishes.
   context.imageSmoothingEnabled = (box.width / cols) * context.getTransform().a < 2;
-  context.drawImage(bitmapOf(shape, context.canvas), box.x, box.y, box.width, box.height);
+  // The time goes by the pixels drawn on, so small layers are joined before they are enlarged.
+  if (4 * cells.length < canvas.width * canvas.height) {
+    const joined = emptyScratch(cols, cells.length / cols);
+    for (const bitmap of bitmaps) joined.drawImage(bitmap, 0, 0);
+    bitmaps = [joined.canvas];
+  }
+  for (const bitmap of bitmaps) context.drawImage(bitmap, box.x, box.y, box.width, box.height);
 }
 
 function paintPath(context: Context, shape: PathShape): void {
@@ -44,11 +66,10 @@ function paintTexts(context: Context, { texts, size, fill, bold }: TextShape): v
   for (const [text, x, y] of texts) context.fillText(text, x, y + size * BASELINE);
 }
 
-function paintShape(context: Context, shape: Shape): void {
+function paintShape(context: Context, shape: Exclude<Shape, CellsShape>): void {
   context.save();
   if ('path' in shape) paintPath(context, shape);
   else if ('texts' in shape) paintTexts(context, shape);
-  else if ('cells' in shape) paintCells(context, shape);
   else {
     const { x, y, width, height } = shape.clip;
     context.translate(shape.right ?? 0, shape.down ?? 0);
@@ -62,7 +83,14 @@ function paintShape(context: Context, shape: Shape): void {
 
 /** The context must come from `paintScene`. */
 function paintShapes(context: Context, shapes: Shape[]): void {
-  for (const shape of shapes) paintShape(context, shape);
+  const placing = (shape?: Shape): unknown =>
+    shape && 'cells' in shape && `${[shape.cols, Object.values(shape.box)]}`;
+  const layers: CellsShape[] = [];
+  for (const [i, shape] of shapes.entries()) {
+    if (!('cells' in shape)) paintShape(context, shape);
+    else if (layers.push(shape) && placing(shape) !== placing(shapes[i + 1]))
+      paintCells(context, layers.splice(0));
+  }
 }
 
 /** Sizes the canvas to `ratio` device pixels for each of the scene's. */
@@ -92,17 +120,11 @@ interface Bitmap {
 const pools = new WeakMap<object, Bitmap[]>();
 const pixelValues = new Map<string, number>();
 
-function newContext(): CanvasRenderingContext2D {
-  return document
-    .createElement('canvas')
-    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
-
 /** A page may give a colour in any CSS form, so the browser is asked what it is. */
 function pixelValue(fillStyle: string, globalAlpha: number): number {
   const key = `${fillStyle} ${globalAlpha}`;
   if (!pixelValues.has(key)) {
-    const context = Object.assign(newContext(), { fillStyle, globalAlpha });
+    const context = Object.assign(emptyScratch(1, 1), { fillStyle, globalAlpha });
     context.fillRect(0, 0, 1, 1);
     pixelValues.set(key, new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] as number);
   }
