@@ -58,7 +58,8 @@ export async function bundleForSite(folder, options) {
  * @param {string} code @param {boolean} isModule @param {import('terser').MangleOptions} [mangle]
  */
 export async function minifyFurther(code, isModule, mangle = {}) {
-  // Inlining a function with variables makes a closure at each call.
-  const compress = { inline: /** @type {const} */ (1), reduce_funcs: false };
+  // Inlining a function with variables makes a closure at each call. Comparisons that are left the way
+  // round that they were written compress better.
+  const compress = { inline: /** @type {const} */ (1), reduce_funcs: false, lhs_constants: false, passes: 2 };
   return (await minify(code, { ecma: 2017, module: isModule, compress, mangle })).code ?? '';
 }
