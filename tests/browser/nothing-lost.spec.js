@@ -201,6 +201,8 @@ test('a refusal, a piece in hand and a notice each go with their puzzle', async 
 });
 
 test('in a game, one trail does not hide another', async ({ page, site }) => {
+  // A leaping stone would cover the other trail as it sets off.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const board = await site({ ...OWN, starts: [[3, 5]] }, { mode: 'race' });
   await chooseInRace(page, 'A friend');
   for (const point of [
