@@ -213,8 +213,11 @@ TEST_CASE("every step of every search follows from the one before") {
       before = std::move(after);
     }
     if (trace.routes[0].size() > 1) {
-      REQUIRE(before.route_parts[0].first == 0);
-      REQUIRE(before.route_parts[0].past_last == std::ssize(trace.routes[0]));
+      REQUIRE(before.route_parts.size() == trace.routes.size());
+      for (std::size_t i = 0; i < trace.routes.size(); ++i) {
+        REQUIRE(before.route_parts[i].first == 0);
+        REQUIRE(before.route_parts[i].past_last == std::ssize(trace.routes[i]));
+      }
     }
     for (const Stride stride : {Stride::point, Stride::layer}) {
       for (int stop = 0; stop < final_step(trace); stop = step_after(trace, stop, stride))
