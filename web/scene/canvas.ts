@@ -87,9 +87,10 @@ function paintShapes(context: Context, shapes: Shape[]): void {
     shape && 'cells' in shape && `${[shape.cols, Object.values(shape.box)]}`;
   const layers: CellsShape[] = [];
   for (const [i, shape] of shapes.entries()) {
-    if (!('cells' in shape)) paintShape(context, shape);
-    else if (layers.push(shape) && placing(shape) !== placing(shapes[i + 1]))
-      paintCells(context, layers.splice(0));
+    if ('cells' in shape) {
+      layers.push(shape);
+      if (placing(shape) !== placing(shapes[i + 1])) paintCells(context, layers.splice(0));
+    } else paintShape(context, shape);
   }
 }
 
