@@ -109,6 +109,21 @@ describe('play', () => {
     const { figures, link, mode } = board.reload();
     expect([figures, link, mode.asPuzzle.replayMoves]).toEqual([['0'], engine.toLink(LEG, PLAY), moves]);
   });
+
+  test('a tour’s hint that passes over the fewest exits claims only to be safer', () => {
+    const tour = { rows: 3, cols: 12, piece: 'knight', question: 'tour', closed: true, starts: [[2, 2]] };
+    const { remark } = open(tour, PLAY).tap([1, 4], [2, 6]).press('Hint');
+    expect(remark).toMatch(/^Hint: leap to \(1,8\)\..* but here this leap is safer\.$/);
+  });
+
+  test('a tour whose search gave up says so at the start, and still gives hints and notices a dead end', () => {
+    const board = open({ rows: 12, cols: 12, piece: 'zebra', question: 'tour', starts: [[1, 1]] }, PLAY);
+    expect(board.remark).toContain('The search gave up');
+    expect(board.press('Hint').remark).toContain('Hint: leap to');
+    expect(board.tap([3, 4]).remark).toContain('Tap a dot.');
+    while (!board.mode.game.isStranded(0)) board.tap(board.mode.game.landings()[0]);
+    expect(board.remark).toContain('The tour can no longer be finished.');
+  });
 });
 
 describe('blocking', () => {

@@ -102,6 +102,12 @@ class PlayMode extends PuzzleMode {
     return solution?.results[view.start];
   }
 
+  /** A tour that the search gave up on may still exist, so it is played like any other. */
+  private get isImpossible(): boolean {
+    const reason = this.best?.reason;
+    return !!reason && reason !== 'tour-unknown';
+  }
+
   private get hint(): Point | undefined {
     return this.showsHint ? this.game.review(0)?.next : undefined;
   }
@@ -137,7 +143,7 @@ class PlayMode extends PuzzleMode {
     const say = translator(this.host.language);
     if (!best) return '…';
     const { goals, closed } = this.game.puzzle;
-    if (best.reason && best.reason !== 'tour-unknown') return say(`impossible.${this.kind}`);
+    if (this.isImpossible) return say(`impossible.${this.kind}`);
     if (this.game.mover === undefined) return say(`arrived.${this.kind}`);
     return say(closed ? 'task.closed' : `task.${this.kind}`, best.steps, goals.length);
   }
@@ -214,9 +220,10 @@ class PlayMode extends PuzzleMode {
     }
     if (score) return [this.verdict(score), score.stars === 3 ? 'good' : undefined];
     if (game.refused) return [this.refusal(), 'bad'];
-    if (best?.reason) return [whyText(language, game.puzzle, best, name), 'bad'];
+    const why = best ? whyText(language, game.puzzle, best, name) : '';
+    if (this.isImpossible) return [why, 'bad'];
     if (game.isStranded(0)) return [say(`stranded.${this.kind}`, this.obstacleToTour()), 'bad'];
-    return [this.hintText()];
+    return [this.hintText() || (game.hasBegun ? '' : why)];
   }
 
   private verdict(score: Score): string {
@@ -242,7 +249,10 @@ class PlayMode extends PuzzleMode {
     );
   }
 
-  /** A tour's hint teaches the rule of fewest exits, and says where that fails. */
+  /**
+   * A tour's hint teaches the rule of fewest exits. The core also passes over that move where its search gave up,
+   * so the hint does not call the move wrong.
+   */
   private hintText(): string {
     const { game, hint, host } = this;
     if (!hint) return '';
