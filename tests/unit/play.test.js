@@ -337,6 +337,13 @@ describe('progress', () => {
     },
   );
 
+  test('a day keeps its leaps, and keeps its stars without moves that have a stone', () => {
+    const progress = new Progress(() => storageWith());
+    const [leaps, stones] = ['2,3 4,4', '2,3 #4,4'].map((route) => ({ ...SOLVED, route }));
+    progress.add({ days: { [DAY]: leaps, [addDays(DAY, 1)]: stones } });
+    expect([progress.day(DAY), progress.day(addDays(DAY, 1))]).toEqual([leaps, SOLVED]);
+  });
+
   test('a level’s help adds up within a day, a later day replaces it, and damage is dropped', () => {
     const storage = storageWith('{"version":1,"help":{"lane":null,"wall":{"day":7}}}');
     const add = (ring) => new Progress(() => storage).add({ help: { ring } });

@@ -23,7 +23,9 @@ interface Records {
 export const NO_HELP: HelpTaken = { hints: 0, sawAnswer: false };
 const NO_RECORDS: Records = { levels: {}, days: {}, help: {}, finishes: {} };
 const DAY = /^\d{4}-\d\d-\d\d$/;
-const ROUTE = /^#?\d+,\d+( #?\d+,\d+)*$/;
+const LEAPS = /^\d+,\d+( \d+,\d+)*$/;
+/** A set may have blocking puzzles, whose stones are written with `#`. */
+const LEAPS_OR_STONES = /^#?\d+,\d+( #?\d+,\d+)*$/;
 
 export const PROGRESS_KEY = 'tiaoma.progress';
 const VERSION = 1;
@@ -42,7 +44,7 @@ function mergeDay(old: DayRecord | undefined, added: DayRecord): DayRecord {
   const { stars, moves, best, route } = added;
   const help = mostHelp(old, added);
   if (!isStars(stars) || !Number.isInteger(moves) || !Number.isInteger(best)) return help;
-  return { stars, moves, best, ...help, ...(typeof route === 'string' && ROUTE.test(route) && { route }) };
+  return { stars, moves, best, ...help, ...(typeof route === 'string' && LEAPS.test(route) && { route }) };
 }
 
 function mergeHelp(old: LevelHelp | undefined, added: LevelHelp): LevelHelp {
@@ -54,7 +56,7 @@ function mergeFinishes(known: Records['finishes'], added?: Records['finishes']):
   const all = { ...known };
   for (const [id, finish] of entriesOf(added)) {
     const { stars, route } = finish ?? {};
-    if (isStars(stars) && ROUTE.test(route) && stars > (all[id]?.stars ?? 0))
+    if (isStars(stars) && LEAPS_OR_STONES.test(route) && stars > (all[id]?.stars ?? 0))
       all[id] = { stars, route: String(route), ...mostHelp(undefined, finish) };
   }
   return all;
