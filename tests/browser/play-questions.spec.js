@@ -100,6 +100,13 @@ test('the maker does not say “No solution” of a tour whose search gave up', 
   await expect(page.locator('.verdict b')).toHaveText('None found');
 });
 
+test('the maker says once why there is no tour', async ({ page, host }) => {
+  const tour = { rows: 5, cols: 5, piece: 'knight', question: 'tour', starts: [[1, 2]] };
+  await page.goto(`${host.site}?make#${engine.toLink(tour)}`);
+  await expect(page.locator('#hint')).toContainText('colour');
+  await expect(page.locator('.verdict')).toHaveText('No solution');
+});
+
 test('the maker does not say “No solution” of stones whose search gave up', async ({ page, host }) => {
   const walk = { rows: 2, cols: 100, piece: 'W', starts: [[1, 1]], goal: [1, 100] };
   await page.goto(`${host.site}?make#${engine.toLink(walk)}`);

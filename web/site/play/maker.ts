@@ -1,8 +1,6 @@
 // "Make your own": Explore's board and tools, with a caption for the question and a verdict for the answer.
 import { html, type TemplateResult } from 'lit-html';
 import { button, choices, ICONS, iconButton } from '../../element/controls.ts';
-import { whyText } from '../../element/sentences.ts';
-import { pointName } from '../../scene/figure-text.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../state/defaults.ts';
 import { ask, suitedTo } from '../../state/questions.ts';
 import { goalOf } from '../../wasm/points.ts';
@@ -68,18 +66,13 @@ function kindOf(page: Page): Kind {
   return draftRules(page).stones ? 'block' : (page.session.puzzle.question as Kind);
 }
 
+/** It does not say why there is no solution, since Explore's note beside it does. */
 function appraise(page: Page): Appraisal {
-  const { session, language } = page;
-  const { outcome, puzzle } = session;
-  const say = playTranslator(language);
+  const { outcome } = page.session;
   if (!outcome) return { large: '…' };
   if (outcome.steps) return KINDS[kindOf(page)](page, outcome.steps);
-  const small =
-    puzzle.question === 'route'
-      ? ''
-      : whyText(language, puzzle, outcome, (point) => pointName(session, point));
-  if (outcome.reason === 'tour-unknown') return { large: page.say('noneFound'), small };
-  return { large: say(outcome.steps === null ? 'unsolvable' : 'noTrip'), small };
+  if (outcome.reason === 'tour-unknown') return { large: page.say('noneFound') };
+  return { large: playTranslator(page.language)(outcome.steps === null ? 'unsolvable' : 'noTrip') };
 }
 
 function chooseKind({ site, session }: Page, kind: Kind): void {
