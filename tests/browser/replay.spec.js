@@ -75,6 +75,24 @@ test('a race against the computer is sent on, and replayed', async ({ page, site
   await friend.close();
 });
 
+test('Back closes a replay, and Forward finds the game and its replay as they were', async ({
+  page,
+  host,
+}) => {
+  await openHome(page, host);
+  const moves = engine.solve(PUZZLE).results[0].route.slice(1).join(' ');
+  await page.goto(`${host.site}?play#${engine.toLink(PUZZLE, { mode: 'play', moves })}`);
+  await press(page, 'Watch the replay');
+  await expect(told(page)).toContainText('a leap to');
+  await page.goBack();
+  await expect(page.locator('#play .today')).toBeVisible();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.goForward();
+  await expect(page.locator('.figure b')).toHaveText('0');
+  await page.getByRole('button', { name: 'Replay' }).click();
+  await expect(told(page)).toContainText('a leap to');
+});
+
 test('a replay with an illegal move is refused, and stays in the address', async ({ page, host }) => {
   const link = forgeGame(engine, PUZZLE, { mode: 'play', moves: '2,3 3,3' });
   await page.goto(`${host.site}#${link}`);

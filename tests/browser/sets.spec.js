@@ -107,6 +107,32 @@ test('a set prints with its key, and embeds in a page', async ({ page, ownHost: 
   await expect(page.locator('.tiles button')).toHaveCount(4);
 });
 
+test('Back leads from the set that is being made to the maker’s puzzle, and Forward to the set again', async ({
+  page,
+  ownHost: host,
+}) => {
+  await makeSet(page, host);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'In your set' })).toBeVisible();
+  expect((await new Board(page).puzzle()).question).toBe('tour');
+  await page.goForward();
+  await expect(page.getByLabel('Title of the set')).toHaveValue(TITLE);
+  await expect(page.locator('.drafted')).toHaveCount(4);
+});
+
+test('a set’s results are there after a reload, and after Back from the set', async ({ page, host }) => {
+  await page.goto(`${host.site}#${RELEASED}`);
+  const results = [/One flag.*★★★/s, /Tour.*Not solved/s];
+  await expect(page.locator('.tiles button')).toHaveText(results);
+  await page.reload();
+  await expect(page.locator('.tiles button')).toHaveText(results);
+  await page.locator('.set-summary button').click();
+  await expect(page.locator('.tiles .stars')).toHaveCount(0);
+  await page.goBack();
+  await expect(page.locator('.tiles button')).toHaveText(results);
+});
+
 test('a released link opens, and one that is cut short says so and stays in the address', async ({
   page,
   host,
