@@ -76,10 +76,7 @@ for (const [name, games] of [
       version: 1,
       link: engine.toLink(OWN, { mode: 'play' }),
       games: [
-        [
-          engine.toLink({ ...OWN, starts: [[3, 5]] }, { mode: 'play' }).slice(-12),
-          { moves: [[0, [2, 3]]], opponent: 'human' },
-        ],
+        [engine.toLink({ ...OWN, starts: [[3, 5]] }, { mode: 'play' }).slice(-12), { moves: [[0, [2, 3]]] }],
       ],
     });
     const spoilt = JSON.stringify({ ...visit, games: games(visit.games[0][0]) });

@@ -50,7 +50,7 @@ export class PuzzleGame extends Game {
   }
 
   protected override save(): void {
-    this.slot.update({ moves: toSavedMoves(this.turns), opponent: 'human', showsAnswer: undefined });
+    this.slot.update({ moves: toSavedMoves(this.turns), showsAnswer: undefined });
     this.session.show({ moves: '', against: 'computer' });
   }
 }

@@ -28,8 +28,6 @@ export function fromSavedMoves(moves: readonly SavedMove[]): GameMove[] {
 
 interface SavedPuzzle {
   moves: SavedMove[];
-  /** The stored format has this in every game. Nothing reads a puzzle's. */
-  opponent?: 'human';
   /** The help that the player has had. Undo and Restart do not take it back. */
   hints: number;
   sawAnswer: boolean;
