@@ -1,8 +1,27 @@
-// Changes to what a puzzle asks: its question, and the flags or sources that are added and removed like obstacles.
+// What a puzzle asks, and changes to that: its question, and the flags or sources that are added and removed like obstacles.
 import type { Core } from '../wasm/core.ts';
-import { isAmong, pointAt, samePoint } from '../wasm/points.ts';
-import type { ModeName, Point, PuzzleData, Question } from '../wasm/types.ts';
+import { isAmong, pointAt, samePoint, toRoute } from '../wasm/points.ts';
+import type { ModeName, Point, PuzzleData, Question, Route, Task, View } from '../wasm/types.ts';
 import { type Edited, emptyPoint, hasObstacle, isOn, pointsBetween } from './edits.ts';
+
+/** The kinds of puzzle that are set for somebody to solve. */
+export type PuzzleKind = 'route' | 'collect' | 'tour' | 'closedTour' | 'block';
+
+export function puzzleKind({ question, closed }: Task, { mode }: View): PuzzleKind {
+  if (mode === 'block') return 'block';
+  if (question === 'tour') return closed ? 'closedTour' : 'tour';
+  return question === 'collect' ? 'collect' : 'route';
+}
+
+/** The core lists each point of a closed tour once. To be drawn or named, it also needs the leap back to its start. */
+export function withClosingLeap({ closed }: Task, route: Route): Route {
+  if (!closed) return route;
+  const { coordinates } = route;
+  const longer = new Int32Array(coordinates.length + 2);
+  longer.set(coordinates);
+  longer.set(coordinates.subarray(0, 2), coordinates.length);
+  return toRoute(longer) as Route;
+}
 
 /** The same board with another question, and as many of its starts and flags as that takes. */
 export function ask(core: Core, puzzle: PuzzleData, question: Question): Edited {

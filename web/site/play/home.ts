@@ -6,6 +6,7 @@ import { starRating } from '../../element/game/score.ts';
 import { modeLabel } from '../../element/modes/index.ts';
 import { ownBoard } from '../shell/boards.ts';
 import type { Page } from '../shell/page.ts';
+import { puzzleThumbnail } from '../ui/thumbnail.ts';
 import { dateText, firstUnsolved, playTranslator, progress, streakText } from './context.ts';
 import { dailyPuzzle, planFor, today } from './daily.ts';
 import { CHAPTERS, type Chapter, LEVELS, type Level, levelPuzzle } from './levels.ts';
@@ -20,7 +21,7 @@ import {
   playOwnBoard,
 } from './navigation.ts';
 import { progressFile } from './progress-file.ts';
-import { listTop, puzzlePicture, tile } from './tiles.ts';
+import { listTop, tile } from './tiles.ts';
 
 const PICTURES = {
   levels: 'M3 20h6v-6h6V8h6V3',
@@ -44,7 +45,7 @@ function dayCard(page: Page): TemplateResult {
   const { stars } = progress.day(day) ?? {};
   const about = html`${say('dayAbout', dateText(language, day), planFor(day).steps)}<br />
     ${stars ? starRating(language, stars) : ''} ${streakText(language) || say('noStreak')}`;
-  const inside = html`${guard([day], () => puzzlePicture(page, { puzzle: dailyPuzzle(page.session.core, day) }, THUMBNAIL_SIDE))}${texts(say('today'), about)}${icon(ICONS.next)}`;
+  const inside = html`${guard([day], () => puzzleThumbnail(page, { puzzle: dailyPuzzle(page.session.core, day) }, THUMBNAIL_SIDE))}${texts(say('today'), about)}${icon(ICONS.next)}`;
   return button(inside, () => openDay(page, today()), true, 'way today');
 }
 
@@ -69,18 +70,20 @@ export function waysList(page: Page): TemplateResult {
     ${way('block', say('block.about'), () => openBlock(page))}
     ${way('race', say('race.about'), () => openRace(page))}
     ${way('make', say('make.about'), () => openMaker(page))}
-    ${
-      ownModes(page).length > 0
-        ? html`<div class="way own" role="group" aria-label=${say('own')}>${icon(PICTURES.own)}<b class="texts">${say('own')}</b>
-        ${ownModes(page).map((mode) => button(say(`own.${mode}`), () => playOwnBoard(page, mode)))}</div>`
-        : ''
-    }
+    ${ownBoardRow(page)}
     ${progressFile(page)}`;
 }
 
-function ownModes(page: Page): ('play' | 'race')[] {
+/** Missing unless the reader has a board that some game can be played on. */
+function ownBoardRow(page: Page): TemplateResult | undefined {
+  const say = playTranslator(page.language);
   const own = ownBoard(page);
-  return (['play', 'race'] as const).filter((mode) => own && page.session.core.modeTakes(mode, own.puzzle));
+  const modes = (['play', 'race'] as const).filter(
+    (mode) => own && page.session.core.modeTakes(mode, own.puzzle),
+  );
+  if (modes.length === 0) return undefined;
+  return html`<div class="way own" role="group" aria-label=${say('own')}>${icon(PICTURES.own)}<b class="texts">${say('own')}</b>
+    ${modes.map((mode) => button(say(`own.${mode}`), () => playOwnBoard(page, mode)))}</div>`;
 }
 
 export function levelsList(page: Page): TemplateResult {
@@ -89,14 +92,13 @@ export function levelsList(page: Page): TemplateResult {
   const next = firstUnsolved();
   const row = (level: Level): TemplateResult => {
     const stars = progress.stars(level.id);
-    const shown = { puzzle: levelPuzzle(session.core, level), link: level.id };
-    const inside = tile(
-      page,
-      shown,
-      LEVELS.indexOf(level) + 1,
-      say(`level.${level.id}`),
-      stars ? starRating(language, stars) : '',
-    );
+    const inside = tile(page, {
+      key: level.id,
+      read: () => ({ puzzle: levelPuzzle(session.core, level) }),
+      number: LEVELS.indexOf(level) + 1,
+      name: say(`level.${level.id}`),
+      about: stars ? starRating(language, stars) : '',
+    });
     return button(inside, () => openLevel(page, level), true, level === next ? 'primary' : '');
   };
   const chapter = (name: Chapter): TemplateResult =>

@@ -7,10 +7,10 @@ import { goalOf } from '../../wasm/points.ts';
 import { problemText } from '../../wasm/problems.ts';
 import type { View } from '../../wasm/types.ts';
 import type { Page } from '../shell/page.ts';
-import { fieldError, textField } from '../ui/fields.ts';
+import { checkbox, fieldError, textField } from '../ui/fields.ts';
 import { playTranslator } from './context.ts';
 import { draftRules, tryDraft } from './navigation.ts';
-import { gatherButtons } from './sets/draft.ts';
+import { gatherButtons } from './set-draft.ts';
 import { shelf } from './sets/set.ts';
 import { BLOCK_STONES } from './stones/deals.ts';
 
@@ -82,10 +82,6 @@ function chooseKind({ site, session }: Page, kind: Kind): void {
   site.changed();
 }
 
-function checkbox(label: string, isOn: boolean, flip: () => void): TemplateResult {
-  return html`<label><input type="checkbox" .checked=${isOn} @change=${flip} />${label}</label>`;
-}
-
 /** The kind of puzzle, and the options that it has. */
 function rulesPanel(page: Page): TemplateResult {
   const { site, session, language } = page;
@@ -99,12 +95,10 @@ function rulesPanel(page: Page): TemplateResult {
   const options =
     kind === 'block'
       ? html`${say('stones')}${choices(say('stones'), BLOCK_STONES, `${shelf.state.stones}`, String, setStones)}`
-      : checkbox(say('noDots'), view.dots === 'off', () =>
-          session.show({ dots: view.dots === 'on' ? 'off' : 'on' }),
-        );
+      : checkbox(say('noDots'), view.dots === 'off', (isOff) => session.show({ dots: isOff ? 'off' : 'on' }));
   const closed =
     kind === 'tour' &&
-    checkbox(say('closed'), puzzle.closed, () => session.edit({ ...puzzle, closed: !puzzle.closed }));
+    checkbox(say('closed'), puzzle.closed, (isOn) => session.edit({ ...puzzle, closed: isOn }));
   return html`${choices(
     say('kind'),
     Object.keys(KINDS) as Kind[],

@@ -2,48 +2,38 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ICONS, iconButton } from '../../element/controls.ts';
-import { MODES } from '../../element/modes/index.ts';
-import { paintScene } from '../../scene/canvas.ts';
-import { picture } from '../../scene/export.ts';
-import { puzzleMarks } from '../../scene/picture.ts';
-import { type Opening, Session } from '../../state/session.ts';
+import { puzzleKind } from '../../state/questions.ts';
+import type { Opening } from '../../state/session.ts';
 import type { Page } from '../shell/page.ts';
+import { puzzleThumbnail } from '../ui/thumbnail.ts';
 import { playTranslator } from './context.ts';
+import type { SetPuzzle } from './sets/set.ts';
 
 /** The most CSS pixels that a tile's picture is shown at. */
 const TILE_SIDE = 72;
 
-/** Always on the light board: this small, the dark one's lines and obstacles fade into the card. */
-export function puzzlePicture(
-  { session: { core }, language }: Page,
-  { puzzle, view }: Opening,
-  side: number,
-): HTMLCanvasElement {
-  const session = new Session(MODES, core, puzzle);
-  session.show({ look: view?.look ?? 'auto', coords: 'none' });
-  const scene = picture(session, { theme: 'light', language, ratio: 1 }, puzzleMarks);
-  const canvas = document.createElement('canvas');
-  // Painted at twice the size and shrunk, which keeps its thin lines.
-  paintScene(canvas, scene, (2 * side * devicePixelRatio) / Math.max(scene.width, scene.height));
-  canvas.setAttribute('aria-hidden', 'true');
-  return canvas;
+interface Tile {
+  /** `read` is called, and the picture painted, only when this changes. */
+  key: string;
+  read(): Opening;
+  number: number;
+  name: string;
+  about: unknown;
 }
 
-/** The inside of a button. The picture is painted again only for another `link`. */
-export function tile(
-  page: Page,
-  shown: Opening & { link: string },
-  number: number,
-  name: string,
-  about: unknown,
-): TemplateResult {
-  return html`${guard([shown.link], () => puzzlePicture(page, shown, TILE_SIDE))}
+/** The inside of a button. */
+export function tile(page: Page, { key, read, number, name, about }: Tile): TemplateResult {
+  return html`${guard([key], () => puzzleThumbnail(page, read(), TILE_SIDE))}
     <span class="texts"><span><b class="number">${number}</b> ${name}</span> ${about}</span>`;
 }
 
-export function kindText({ language }: Page, { puzzle, view }: Opening): string {
-  const kind = view?.mode === 'block' ? 'block' : puzzle.closed ? 'closed' : puzzle.question;
-  return playTranslator(language)(`kind.${kind as 'block' | 'closed' | 'route' | 'collect' | 'tour'}`);
+export function setTile(page: Page, one: SetPuzzle, about: unknown): TemplateResult {
+  const name = one.view.caption || kindText(page, one);
+  return tile(page, { key: one.link, read: () => one, number: one.index + 1, name, about });
+}
+
+export function kindText({ language }: Page, { puzzle, view }: SetPuzzle): string {
+  return playTranslator(language)(`kind.${puzzleKind(puzzle, view)}`);
 }
 
 export function listTop(

@@ -8,7 +8,7 @@ import { hasOwnRules, isGame, seeksShortestRoute } from '../../state/mode-traits
 import type { View } from '../../wasm/types.ts';
 import type { Page } from '../shell/page.ts';
 import { Modal } from '../ui/dialog/modal.ts';
-import { select } from '../ui/fields.ts';
+import { checkbox, select } from '../ui/fields.ts';
 import {
   copyAndTell,
   IMAGE_ID,
@@ -27,6 +27,12 @@ import { SiteAddress } from './site-address.ts';
 
 type Shared = Pick<ShareContext, 'mode' | 'view' | 'link' | 'preview'>;
 
+interface ShareChoices extends ShareOptions {
+  isChallenge: boolean;
+  waitsForPress: boolean;
+  isReplay: boolean;
+}
+
 const PANE_NAMES = Object.keys(PANES) as PaneName[];
 
 export class ShareDialog {
@@ -38,10 +44,7 @@ export class ShareDialog {
   private pane: PaneName = 'link';
   /** The one that is unfolded. */
   private extra?: ExtraName;
-  private isChallenge: boolean;
-  private waitsForPress: boolean;
-  private isReplay = false;
-  private readonly options: ShareOptions = { isReadOnly: false, isBare: true };
+  private chosen: ShareChoices;
   private readonly qrCode = qrCodeImages(this.redraw);
   private copied: ShareContext['copied'];
 
@@ -50,10 +53,17 @@ export class ShareDialog {
     private readonly game: SharedGame,
   ) {
     adoptStyles(document, css);
-    this.isChallenge = game.isChallenge ?? page.session.traits.kind === 'puzzle';
-    this.waitsForPress = page.session.view.reveal === 'on';
+    const { traits, view } = page.session;
+    const isChallenge = game.isChallenge ?? traits.kind === 'puzzle';
     // A game needs its task and its score.
-    this.options.isBare = !this.isChallenge && !isGame(page.session.traits);
+    const isBare = !isChallenge && !isGame(traits);
+    this.chosen = {
+      isChallenge,
+      isBare,
+      waitsForPress: view.reveal === 'on',
+      isReplay: false,
+      isReadOnly: false,
+    };
     this.shared = this.prepare();
     this.draw();
   }
@@ -77,16 +87,16 @@ export class ShareDialog {
   /** Moves suit only the game that they were made in. A race between friends has them in its link anyway. */
   private get hasReplay(): boolean {
     const { view, traits } = this.page.session;
-    return !!this.game.moves && !view.moves && this.isChallenge === (traits.kind !== 'contest');
+    return !!this.game.moves && !view.moves && this.chosen.isChallenge === (traits.kind !== 'contest');
   }
 
   /** A score that came with the puzzle is not sent on. */
   private view(): View {
     const { view, traits } = this.page.session;
-    const moves = (this.isReplay && this.hasReplay && this.game.moves) || '';
+    const moves = (this.chosen.isReplay && this.hasReplay && this.game.moves) || '';
     const mode = seeksShortestRoute(traits) ? 'explore' : view.mode;
     const rules: View = traits.kind === 'puzzle' ? {} : { mode: 'play', stones: 0, against: 'computer' };
-    if (this.isChallenge)
+    if (this.chosen.isChallenge)
       return withoutDefaults({
         ...view,
         ...rules,
@@ -103,7 +113,7 @@ export class ShareDialog {
       ...NO_PLAY,
       mode,
       moves: traits.kind === 'contest' ? view.moves || moves : '',
-      reveal: MODES[mode].kind === 'figure' && this.waitsForPress ? 'on' : 'off',
+      reveal: MODES[mode].kind === 'figure' && this.chosen.waitsForPress ? 'on' : 'off',
     });
   }
 
@@ -112,7 +122,7 @@ export class ShareDialog {
     const view = this.view();
     const mode = loadedModes[view.mode ?? DEFAULT_VIEW.mode] as ModeDefinition;
     const preview = new SharePreview(
-      { ...this.page, theme: this.options.theme ?? this.page.theme },
+      { ...this.page, theme: this.chosen.theme ?? this.page.theme },
       view,
       mode,
       this.redraw,
@@ -121,16 +131,16 @@ export class ShareDialog {
   }
 
   private context(): ShareContext {
-    const { page, shared, site, game, copied, options } = this;
+    const { page, shared, site, game, copied, chosen } = this;
     const share: ShareContext = {
       ...shared,
       page,
       game,
       judgeInputs: () => this.judgeInputs.template(share),
       copied,
-      options,
+      options: chosen,
       say: shareTranslator(page.language),
-      lines: this.isChallenge || page.session.traits.kind === 'contest' ? this.game.lines : undefined,
+      lines: this.chosen.isChallenge || page.session.traits.kind === 'contest' ? this.game.lines : undefined,
       site: site.folder,
       address: site.addressOf(shared.link),
       qrCode: this.qrCode,
@@ -194,54 +204,61 @@ export class ShareDialog {
     </div>`;
   }
 
+  /** Changes what is shared. */
+  private choose(change: Partial<ShareChoices>): void {
+    this.chosen = { ...this.chosen, ...change };
+    this.shared.preview.stop();
+    this.shared = this.prepare();
+    this.change();
+  }
+
   /** Only those that mean something for this puzzle and this way of sharing it. */
-  private optionsRow({ page, say, view }: ShareContext): TemplateResult {
-    const { pane, options } = this;
-    const { session } = page;
-    const apply = (change: () => void) => (): void => {
-      change();
-      this.shared.preview.stop();
-      this.shared = this.prepare();
-      this.change();
-    };
-    const box = (label: string, isOn: boolean, set: (isOn: boolean) => unknown): TemplateResult =>
-      html`<label><input type="checkbox" .checked=${isOn} @change=${apply(() => set(!isOn))} />${label}</label>`;
-    const themes = (['', 'light', 'dark'] as const).map((name): [string, string] => [
-      name,
-      say(`theme.${name || (pane === 'embed' ? 'page' : 'shown')}`),
-    ]);
-    const chooseTheme = (name: string): void =>
-      apply(() => Object.assign(options, { theme: name || undefined }))();
-    const { beforeAnswer = (show) => show() } = this.game;
-    const flipChallenge = ({ target }: Event): void => {
-      const flip = apply(() => Object.assign(this, { isChallenge: !this.isChallenge }));
-      // The box keeps its state until the reader has answered.
-      (target as HTMLInputElement).checked = this.isChallenge;
-      if (this.isChallenge) beforeAnswer(flip);
-      else flip();
-    };
-    // A challenge would drop these games' rules, stones and moves.
-    const canChallenge =
-      !hasOwnRules(session.traits) &&
-      session.core.modeTakes('play', session.puzzle) &&
-      !!session.outcome?.steps;
+  private optionsRow({ say, view }: ShareContext): TemplateResult {
+    const { pane, chosen, canChallenge } = this;
+    const box = (label: string, name: 'isReplay' | 'waitsForPress' | 'isReadOnly'): TemplateResult =>
+      checkbox(label, chosen[name], (isOn) => this.choose({ [name]: isOn }));
     // The picture of a challenge has no answer either, so one box is enough there.
-    const canWait = !view.mode && (pane !== 'picture' || !canChallenge || this.waitsForPress);
-    const chooseForm = (form: string): void =>
-      apply(() => Object.assign(options, { isBare: form === 'bare' }))();
-    const forms = choices(
+    const canWait = !view.mode && (pane !== 'picture' || !canChallenge || chosen.waitsForPress);
+    return html`${pane === 'embed' ? this.formChoice(say) : ''}<div class="options">
+      ${canChallenge ? checkbox(say('challenge'), chosen.isChallenge, (isOn) => this.chooseChallenge(isOn)) : ''}
+      ${this.hasReplay && pane !== 'picture' ? box(say('replay'), 'isReplay') : ''}
+      ${canWait ? box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), 'waitsForPress') : ''}
+      ${pane === 'embed' ? box(say('readOnly'), 'isReadOnly') : ''}
+      ${pane === 'link' ? '' : this.themeChoice(say)}
+    </div>`;
+  }
+
+  /** Not for games with rules of their own, since a challenge would drop their stones and moves. */
+  private get canChallenge(): boolean {
+    const { traits, core, puzzle, outcome } = this.page.session;
+    return !hasOwnRules(traits) && core.modeTakes('play', puzzle) && !!outcome?.steps;
+  }
+
+  /** What is not a challenge shows the answer, so a player may be asked first. */
+  private chooseChallenge(isChallenge: boolean): void {
+    const apply = (): void => this.choose({ isChallenge });
+    if (!isChallenge && this.game.beforeAnswer) this.game.beforeAnswer(apply);
+    else apply();
+  }
+
+  private formChoice(say: ShareContext['say']): TemplateResult {
+    return choices(
       say('form'),
       ['bare', 'full'] as const,
-      options.isBare ? 'bare' : 'full',
+      this.chosen.isBare ? 'bare' : 'full',
       (form) => say(`form.${form}`),
-      chooseForm,
+      (form) => this.choose({ isBare: form === 'bare' }),
     );
-    return html`${pane === 'embed' ? forms : ''}<div class="options">
-      ${canChallenge ? html`<label><input type="checkbox" .checked=${this.isChallenge} @change=${flipChallenge} />${say('challenge')}</label>` : ''}
-      ${this.hasReplay && pane !== 'picture' ? box(say('replay'), this.isReplay, (isReplay) => Object.assign(this, { isReplay })) : ''}
-      ${!canWait ? '' : box(say(pane === 'picture' ? 'noAnswer' : 'reveal'), this.waitsForPress, (waitsForPress) => Object.assign(this, { waitsForPress }))}
-      ${pane === 'embed' ? box(say('readOnly'), options.isReadOnly, (isReadOnly) => Object.assign(options, { isReadOnly })) : ''}
-      ${pane === 'link' ? '' : html`<label>${say('theme')}${select('share-theme', options.theme ?? '', themes, chooseTheme)}</label>`}
-    </div>`;
+  }
+
+  private themeChoice(say: ShareContext['say']): TemplateResult {
+    const themes = (['', 'light', 'dark'] as const).map((name): [typeof name, string] => [
+      name,
+      say(`theme.${name || (this.pane === 'embed' ? 'page' : 'shown')}`),
+    ]);
+    const field = select('share-theme', this.chosen.theme ?? '', themes, (name) =>
+      this.choose({ theme: name || undefined }),
+    );
+    return html`<label class="theme-choice">${say('theme')}${field}</label>`;
   }
 }

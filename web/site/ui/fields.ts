@@ -124,6 +124,15 @@ export function select<Value extends string>(
   </select>`;
 }
 
+/** It shows `isOn` until that changes, since `set` may first ask the reader. */
+export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => unknown): TemplateResult {
+  const change = ({ target }: Event): void => {
+    (target as HTMLInputElement).checked = isOn;
+    set(!isOn);
+  };
+  return html`<label class="checkbox"><input type="checkbox" .checked=${isOn} @change=${change} />${label}</label>`;
+}
+
 export function labelled(id: string, label: string, control: TemplateResult): TemplateResult {
   return html`<div class="labelled"><label for=${id}>${label}</label>${control}</div>`;
 }

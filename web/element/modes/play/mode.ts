@@ -8,8 +8,9 @@ import { pointName } from '../../../scene/figure-text.ts';
 import { puzzleMarks } from '../../../scene/picture.ts';
 import { alongRoute } from '../../../scene/routes.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../../state/defaults.ts';
+import { withClosingLeap } from '../../../state/questions.ts';
 import type { Opening } from '../../../state/session.ts';
-import { firstStops, samePoint, taskOf, toPoints, toRoute } from '../../../wasm/points.ts';
+import { firstStops, samePoint, taskOf, toPoints } from '../../../wasm/points.ts';
 import type { Point, Route, StartResult } from '../../../wasm/types.ts';
 import { button, choices, copyText, figure, remark } from '../../controls.ts';
 import { type GameExtras, leapReplayMarks } from '../../game/marks.ts';
@@ -120,12 +121,9 @@ class PlayMode extends PuzzleMode {
     return difficultyOf(this.game.puzzle, this.best?.steps ?? 0);
   }
 
-  /** With the leap that closes a tour. */
   private get answer(): Route | undefined {
-    const { closed, starts } = this.game.puzzle;
-    const route = this.game.help.showsAnswer ? this.best?.route : undefined;
-    if (!route || !closed) return route ?? undefined;
-    return toRoute(Int32Array.from([...route.coordinates, ...(starts[0] as Point)])) as Route;
+    const route = this.game.help.showsAnswer && this.best?.route;
+    return route ? withClosingLeap(this.game.puzzle, route) : undefined;
   }
 
   /** A game under way keeps its piece, whichever was selected in another mode meanwhile. */

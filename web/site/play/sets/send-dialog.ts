@@ -12,8 +12,7 @@ import { scriptTag } from '../../share/snippets.ts';
 import type { Page } from '../../shell/page.ts';
 import { Modal } from '../../ui/dialog/modal.ts';
 import { labelled } from '../../ui/fields.ts';
-import { progress } from '../context.ts';
-import { type PuzzleSet, type SetPuzzle, setTranslator, shelf } from './set.ts';
+import { type PlayedLink, type PuzzleSet, setTranslator, shelf } from './set.ts';
 import { SetWorksheetDialog } from './worksheet.ts';
 
 abstract class LinkDialog implements Copier {
@@ -105,6 +104,14 @@ export class SetDialog extends LinkDialog {
 }
 
 export class ResultsDialog extends LinkDialog {
+  constructor(
+    page: Page,
+    set: PuzzleSet,
+    private readonly playedLink: PlayedLink,
+  ) {
+    super(page, set);
+  }
+
   draw(): void {
     const say = setTranslator(this.page.language);
     const name = html`<input id="player" type="text" autocomplete="name" .value=${shelf.state.player} @input=${this.typeName} />`;
@@ -117,18 +124,8 @@ export class ResultsDialog extends LinkDialog {
   private results(): TemplateResult {
     const { session, language } = this.page;
     const { title, puzzles } = this.set;
-    const played = ({ id, puzzle, view, link }: SetPuzzle): string => {
-      const finish = progress.finish(id);
-      if (!finish) return link;
-      return session.core.toLink(puzzle, {
-        ...view,
-        moves: finish.route,
-        hints: finish.hints,
-        peeked: finish.sawAnswer ? 'on' : 'off',
-      });
-    };
     try {
-      return this.linkAndCode(session.core.writeSet(title, puzzles.map(played), shelf.state.player));
+      return this.linkAndCode(session.core.writeSet(title, puzzles.map(this.playedLink), shelf.state.player));
     } catch (error) {
       return html`<p class="complaint" role="alert">${problemText(problemOf(error), language)}</p>`;
     }

@@ -27,6 +27,9 @@ export interface PuzzleSet extends Omit<SetData, 'entries'> {
   puzzles: SetPuzzle[];
 }
 
+/** Gives a puzzle's link, with the player's moves if they have solved it. */
+export type PlayedLink = (one: SetPuzzle) => string;
+
 /** A link ends in a check value of all that it holds, so its end can stand for it. */
 const ID_LENGTH = 6;
 

@@ -1,17 +1,15 @@
 // Chooses what a worksheet holds, and shows it.
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../../element/controls.ts';
-import { adoptStyles } from '../../../element/styles.ts';
 import type { Session } from '../../../state/session.ts';
 import { shareTranslator } from '../../share/context.ts';
 import { PAGE_SIDE, sideOf } from '../../share/paper/layout.ts';
 import { Printout } from '../../share/paper/printout.ts';
 import { SiteAddress } from '../../share/site-address.ts';
 import type { Page } from '../../shell/page.ts';
-import { labelled, select } from '../../ui/fields.ts';
+import { checkbox, labelled, select } from '../../ui/fields.ts';
 import { worksheetPages, worksheetTranslator } from './pages.ts';
 import { currentProblem, LEVELS, type Level, newProblems } from './problems.ts';
-import css from './worksheet.css?text';
 
 const COUNTS = ['1', '2', '3', '4', '5', '6'] as const;
 const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
@@ -28,7 +26,6 @@ export class WorksheetDialog {
   private dealt: Session[] = [];
 
   constructor(private readonly page: Page) {
-    adoptStyles(document, css);
     this.printout = new Printout(page.language, () => this.draw());
     if (sideOf(page.session.puzzle.board) <= PAGE_SIDE) this.current = currentProblem(page.session);
     this.hasCurrent = !!this.current;
@@ -91,8 +88,7 @@ export class WorksheetDialog {
       </div>
       ${
         this.current
-          ? html`<label class="own"><input type="checkbox" .checked=${this.hasCurrent}
-              @change=${() => this.choose({ hasCurrent: !this.hasCurrent })} />${say('current')}</label>`
+          ? checkbox(say('current'), this.hasCurrent, (hasCurrent) => this.choose({ hasCurrent }))
           : html`<p class="hint">${say('tooLarge', PAGE_SIDE)}</p>`
       }`;
   }

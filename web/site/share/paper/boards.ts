@@ -16,7 +16,7 @@ import { MARK_COLOURS, type Point } from '../../../wasm/types.ts';
 
 export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 const GREY = '#c4c4c4';
-export const CELL = 36;
+const CELL = 36;
 export const [RING_RADIUS, NUMBER_SIZE] = [CELL * 0.42, CELL * 0.48];
 
 /** What is written on a board. A pupil's is blank. */

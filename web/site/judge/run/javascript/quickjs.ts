@@ -9,7 +9,7 @@ import { asWasmFunction, type PatchedExports, withFreshStacks } from './stacks.t
 
 const PAGE_BYTES = 2 ** 16;
 /** It takes the place of the stack that the module was linked with. */
-export const STACK_BYTES = 96 * 2 ** 20;
+const STACK_BYTES = 96 * 2 ** 20;
 const LINKED_STACK_BYTES = 5 * 2 ** 20;
 const FIRST_BYTES = STACK_BYTES + 16 * 2 ** 20;
 const FLAGS = { module: 1, compileOnly: 32 };

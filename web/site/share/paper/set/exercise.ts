@@ -1,5 +1,6 @@
 // A puzzle of a set with its answer. It is solved once, since a best block can take a while.
 import { MODES } from '../../../../element/modes/index.ts';
+import { type PuzzleKind, puzzleKind, withClosingLeap } from '../../../../state/questions.ts';
 import { Session } from '../../../../state/session.ts';
 import type { Core } from '../../../../wasm/core.ts';
 import { goalOf, indexOf, pointsOf, toPoints } from '../../../../wasm/points.ts';
@@ -17,14 +18,13 @@ export interface Exercise extends Answer {
   /** Its place in the set, from 1. */
   number: number;
   session: Session;
-  kind: 'route' | 'collect' | 'tour' | 'closedTour' | 'block';
+  kind: PuzzleKind;
   /** How many stones a block allows. */
   allowed: number;
 }
 
-function bestRoute({ outcome, puzzle, start }: Session): Answer {
-  const found = pointsOf(outcome?.route);
-  const route = found && puzzle.closed ? [...found, start] : found;
+function bestRoute({ outcome, puzzle }: Session): Answer {
+  const route = pointsOf(outcome?.route && withClosingLeap(puzzle, outcome.route));
   return { route, stones: [], isUnknown: !outcome || outcome.reason === 'tour-unknown' };
 }
 
@@ -39,18 +39,12 @@ function bestBlock({ core, queries, puzzle }: Session, allowed: number): Answer 
   return { route: pointsOf(trip?.route), stones, isUnknown: false };
 }
 
-function kindOf({ question, closed }: PuzzleData, { mode }: View): Exercise['kind'] {
-  if (mode === 'block') return 'block';
-  if (question === 'tour') return closed ? 'closedTour' : 'tour';
-  return question === 'collect' ? 'collect' : 'route';
-}
-
 export function exerciseOf(core: Core, puzzle: PuzzleData, view: View, number: number): Exercise {
   // With no queue, a session answers at once.
   const session = new Session(MODES, core, puzzle);
   const { coords = session.view.coords, look = session.view.look, caption = '' } = view;
   session.show({ mode: 'explore', coords, look, caption });
-  const kind = kindOf(puzzle, view);
+  const kind = puzzleKind(puzzle, view);
   const allowed = view.stones || 1;
   const answer = kind === 'block' ? bestBlock(session, allowed) : bestRoute(session);
   return { number, session, kind, allowed, ...answer };

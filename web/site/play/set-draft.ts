@@ -1,15 +1,16 @@
 // The set that is being made: adding the maker's puzzle to it, and the screen that orders and sends it.
 import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { button, ICONS, iconButton } from '../../../element/controls.ts';
-import type { View } from '../../../wasm/types.ts';
-import type { Page } from '../../shell/page.ts';
-import { attempt, fieldError, labelled, textField } from '../../ui/fields.ts';
-import { editInMaker, openMaker } from '../navigation.ts';
-import { kindText, listTop, tile } from '../tiles.ts';
-import { sendSet } from './send.ts';
-import { type PuzzleSet, readSet, type SetPuzzle, setTranslator, shelf } from './set.ts';
-import type { Draft } from './shelf.ts';
+import { button, ICONS, iconButton } from '../../element/controls.ts';
+import { taskOf } from '../../wasm/points.ts';
+import type { View } from '../../wasm/types.ts';
+import type { Page } from '../shell/page.ts';
+import { attempt, fieldError, labelled, textField } from '../ui/fields.ts';
+import { editInMaker, openMaker } from './navigation.ts';
+import { sendSet } from './sets/send.ts';
+import { type PuzzleSet, readSet, type SetPuzzle, setTranslator, shelf } from './sets/set.ts';
+import type { Draft } from './sets/shelf.ts';
+import { kindText, listTop, setTile } from './tiles.ts';
 
 const UP = 'M5 15l7-7 7 7';
 
@@ -28,8 +29,9 @@ export function gatherButtons(page: Page, view: View | undefined): TemplateResul
   const { site, session, language } = page;
   const say = setTranslator(language);
   const { links } = shelf.state.draft;
-  const { core, puzzle, start } = session;
-  const link = view && core.toLink({ ...puzzle, starts: [start] }, view);
+  const { queries, puzzle, start } = session;
+  const task = { ...taskOf(puzzle), starts: [start] };
+  const link = view && queries.ask('gathered', 'link', puzzle.board, task, view).value;
   const isIn = !!link && links.includes(link);
   const add = (): unknown =>
     attempt(page, 'gather', () => changeDraft(page, (old) => ({ links: [...old.links, link as string] })));
@@ -60,7 +62,7 @@ function row(page: Page, one: SetPuzzle): TemplateResult {
       links: [...others(old).slice(0, index - 1), one.link, ...others(old).slice(index - 1)],
     }));
   const about = view.caption ? html`<small>${kindText(page, one)}</small>` : '';
-  return html`<div class="drafted">${button(tile(page, one, index + 1, view.caption || kindText(page, one), about), () => editInMaker(page, one))}
+  return html`<div class="drafted">${button(setTile(page, one, about), () => editInMaker(page, one))}
     ${iconButton(UP, say('up', index + 1), moveUp, index > 0)}
     ${iconButton(ICONS.close, say('remove', index + 1), () => takeOut(page, (old) => ({ links: others(old) })))}</div>`;
 }

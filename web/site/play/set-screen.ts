@@ -1,18 +1,18 @@
 // A set's own screen: its puzzles in order or, from a player's link, how each went.
 import { html, type TemplateResult } from 'lit-html';
-import { button } from '../../../element/controls.ts';
-import { starRating } from '../../../element/game/score.ts';
-import { loadMode } from '../../../element/modes/index.ts';
-import { problemText } from '../../../wasm/problems.ts';
-import { lazy } from '../../shell/lazy.ts';
-import type { Page } from '../../shell/page.ts';
-import { playTranslator, progress } from '../context.ts';
-import { openSetPuzzle } from '../navigation.ts';
-import { ReplayDialog } from '../replay.ts';
-import { helpWords } from '../result.ts';
-import { kindText, listTop, tile } from '../tiles.ts';
-import { sendResults, sendSet } from './send.ts';
-import { type PuzzleSet, readSet, type SetPuzzle, setTranslator } from './set.ts';
+import { button } from '../../element/controls.ts';
+import { starRating } from '../../element/game/score.ts';
+import { loadMode } from '../../element/modes/index.ts';
+import { problemText } from '../../wasm/problems.ts';
+import { lazy } from '../shell/lazy.ts';
+import type { Page } from '../shell/page.ts';
+import { playTranslator, progress } from './context.ts';
+import { openSetPuzzle } from './navigation.ts';
+import { ReplayDialog } from './replay.ts';
+import { helpWords } from './result.ts';
+import { sendResults, sendSet } from './sets/send.ts';
+import { type PuzzleSet, readSet, type SetPuzzle, setTranslator } from './sets/set.ts';
+import { listTop, setTile } from './tiles.ts';
 
 const MOST_STARS = 3;
 const gameModes = lazy(() => Promise.all([loadMode('play'), loadMode('block')]));
@@ -28,8 +28,11 @@ function tally({ language }: Page, stars: number[]): string {
   );
 }
 
-function nameOf(page: Page, one: SetPuzzle): string {
-  return one.view.caption || kindText(page, one);
+function playedLink({ session }: Page, { id, puzzle, view, link }: SetPuzzle): string {
+  const finish = progress.finish(id);
+  if (!finish) return link;
+  const { route, hints, sawAnswer } = finish;
+  return session.core.toLink(puzzle, { ...view, moves: route, hints, peeked: sawAnswer ? 'on' : 'off' });
 }
 
 function puzzlesScreen(page: Page, set: PuzzleSet): TemplateResult {
@@ -39,13 +42,14 @@ function puzzlesScreen(page: Page, set: PuzzleSet): TemplateResult {
   const next = stars.indexOf(0);
   const row = (one: SetPuzzle, i: number): TemplateResult =>
     button(
-      tile(page, one, i + 1, nameOf(page, one), stars[i] ? starRating(language, stars[i]) : ''),
+      setTile(page, one, stars[i] ? starRating(language, stars[i]) : ''),
       () => openSetPuzzle(page, one),
       true,
       i === next ? 'primary' : '',
     );
   const hasSolved = stars.some(Boolean);
-  const handIn = button(say('handIn'), () => sendResults(page, set), true, next < 0 ? 'primary' : '');
+  const send = (): void => sendResults(page, set, (one) => playedLink(page, one));
+  const handIn = button(say('handIn'), send, true, next < 0 ? 'primary' : '');
   return html`${listTop(page, set.title || say('untitled'))}
     <div class="set-summary"><p role="status">${hasSolved ? tally(page, stars) : say('about', stars.length)}</p>${hasSolved ? handIn : ''}</div>
     <div class="tiles">${set.puzzles.map(row)}</div>`;
@@ -55,7 +59,7 @@ function puzzlesScreen(page: Page, set: PuzzleSet): TemplateResult {
 function resultsScreen(page: Page, set: PuzzleSet): TemplateResult {
   const { site, language } = page;
   const say = setTranslator(language);
-  const row = (one: SetPuzzle, i: number): TemplateResult => {
+  const row = (one: SetPuzzle): TemplateResult => {
     const { stars, moves, best, view } = one;
     const help = helpWords(language, { hints: view.hints ?? 0, sawAnswer: view.peeked === 'on' });
     const facts = [say('moves', moves), moves !== best && playTranslator(language)('best', best), help];
@@ -67,7 +71,7 @@ function resultsScreen(page: Page, set: PuzzleSet): TemplateResult {
         site,
         () => document.querySelector('dialog') ?? new ReplayDialog(page, view.moves ?? '', one),
       );
-    return button(tile(page, one, i + 1, nameOf(page, one), about), replay, !!view.moves);
+    return button(setTile(page, one, about), replay, !!view.moves);
   };
   const total = tally(
     page,
