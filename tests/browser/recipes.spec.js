@@ -1,4 +1,4 @@
-// Builds a real site from each recipe in docs/recipes.md.
+// Builds a real site from each recipe in docs/embedding.md.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -10,8 +10,8 @@ import { Board } from './board.js';
 import { test as base, expect, PHONE } from './fixtures.js';
 
 const LESSON = readFileSync('tests/recipes/lesson.md', 'utf8');
-const BLOCK = /```tiaoma.*```/s.exec(readFileSync('docs/embedding.md', 'utf8').split('````')[1])[0];
-const FIGURE = `\`\`\`tiaoma\n${blocksIn('docs/figures.md', 'tiaoma')[0]}\`\`\``;
+const MANUAL = readFileSync('docs/embedding.md', 'utf8');
+const [BLOCK, FIGURE] = blocksIn('docs/embedding.md', 'tiaoma').map((text) => `\`\`\`tiaoma\n${text}\`\`\``);
 const PAGES = {
   'index.md': `# Start\n\n${BLOCK}\n\n[Onward](next.md)\n`,
   'next.md': `# Next\n\n${FIGURE}\n`,
@@ -19,7 +19,7 @@ const PAGES = {
 
 /** The files of a recipe, each named by the comment that it opens with. */
 function recipe(heading) {
-  const section = readFileSync('docs/recipes.md', 'utf8').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+  const section = MANUAL.split(`\n### ${heading}\n`)[1].split(/\n###? /)[0];
   const blocks = [...section.matchAll(/^```\w+\n(?:#|\/\/) (.*?)\n(.*?)^```/gms)];
   const script = /Copy the script to `(.*?)`/.exec(section)[1];
   return { script, files: Object.fromEntries(blocks.map(([, path, text]) => [path, text])) };

@@ -94,7 +94,8 @@ test('both languages have every sentence, with the same facts in it', () => {
 const PHRASES = 'part judge stress testcases clue advice flaw asks says corner item needs value'.split(' ');
 
 test('the manual lists every code and mistake', () => {
-  const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
+  const pages = ['docs/judging.md', 'docs/checking.md'];
+  const manual = pages.map((page) => readFileSync(fromRoot(page), 'utf8')).join('');
   for (const key of Object.keys(JSON.parse(readFileSync(fromRoot('core/messages/judge/en.json'), 'utf8')))) {
     const [code, name] = key.split('.');
     if (PHRASES.includes(code)) continue;

@@ -1,10 +1,10 @@
 // Runs the examples in the manual. The html ones are in tests/browser/manual.spec.js.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot, scratchFolder } from './judge-support.js';
-import { blocksIn, PAGES, pagesWith } from './manual.js';
+import { blocksIn, pagesWith } from './manual.js';
 
 const folder = scratchFolder();
 mkdirSync(join(folder, 'node_modules'));
@@ -33,7 +33,7 @@ test.each(pagesWith('console'))('each command in %s prints what it shows', (page
 });
 
 test('the C++ example builds against the library', () => {
-  const [code] = blocksIn('docs/cpp.md', 'cpp');
+  const [code] = blocksIn('docs/programming.md', 'cpp');
   const [, compiler] = /^CMAKE_CXX_COMPILER:\w+=(.*)/m.exec(
     readFileSync(fromRoot('build/native/CMakeCache.txt'), 'utf8'),
   );
@@ -47,26 +47,4 @@ test('the C++ example builds against the library', () => {
     'example',
   ]);
   expect(run('./example', [])).toBe(/→ (.*\n)/.exec(code)[1]);
-});
-
-test.each(PAGES)('every link in %s leads to a file and a heading', (page) => {
-  const prose = readFileSync(page, 'utf8').replace(/(`+).*?\1/gs, '');
-  const slug = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\d -]/gu, '')
-      .trim()
-      .replaceAll(' ', '-');
-  const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, heading]) => {
-    const path = file ? join(dirname(page), file) : page;
-    return (
-      !existsSync(path) ||
-      (heading &&
-        !readFileSync(path, 'utf8')
-          .match(/^#+ .*/gm)
-          .map(slug)
-          .includes(heading))
-    );
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
 });

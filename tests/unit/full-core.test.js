@@ -29,7 +29,7 @@ test('each format has a sample that it reads, and words in both languages', () =
 
 test('each problem has a title of its own in both languages, and a row in the manual', () => {
   const ids = core.formats().flatMap(({ problems }) => problems.map(({ id }) => id));
-  const manual = readFileSync(fromRoot('docs/judge.md'), 'utf8');
+  const manual = readFileSync(fromRoot('docs/judging.md'), 'utf8');
   for (const id of ids) expect(manual).toMatch(new RegExp(`^\\| [^|]*\`${id}\``, 'm'));
   for (const language of ['en', 'zh']) {
     const titles = ids.map((id) => web.titleOf(id, language)).filter((title) => title.includes(' '));
