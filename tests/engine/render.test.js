@@ -145,6 +145,19 @@ test.each([
   expect(pixels.every((value, i) => i % 4 < 3 || value === 255)).toBe(true);
 });
 
+test('the frames of a search on a large board add up to the picture of its end', () => {
+  const text =
+    'mode: search\nsize: 300\nobstacles: 99,99 100,100\nfrom: 90,90\nto: 104,111\nbare\ncoords: none';
+  const gif = new GifReader(picture('.gif', text));
+  const shown = new Uint8Array(gif.width * gif.height * 4);
+  for (let i = 0; i < gif.numFrames(); i++) gif.decodeAndBlitFrameRGBA(i, shown);
+  const svg = picture('.svg', `step: 999999\n${text}`);
+  const { pixels } = new Resvg(svg, { fitTo: { mode: 'width', value: gif.width } }).render();
+  const isWrong = (value, i) => pixels[i | 3] === 255 && Math.abs(value - pixels[i]) > 40;
+  expect(shown).toHaveLength(pixels.length);
+  expect(shown.filter(isWrong)).toHaveLength(0);
+});
+
 test('a picture says its answer and what its numbers are, only if it draws them', () => {
   expect(wordsIn(GRID)).toEqual(['Shortest route: 2 moves', 'Numbers: moves to the flag']);
   expect(wordsIn(`layers: routes\n${GRID}`, '--lang', 'zh')).toEqual(['最短路线：2 步']);

@@ -170,8 +170,10 @@ test.each(['en', 'zh'])(
           board.language = language;
           const frames = board.mode.gifs()[0].frames();
           for (const { caption, marks } of frames) {
-            expect(caption.split('\n').at(-1)).toMatch(language === 'en' ? /^[A-Z(\d].*[.?!]$/ : /[。？！]$/);
-            expect(caption + JSON.stringify(board.scene(marks))).not.toMatch(/undefined|NaN|\{\d/);
+            expect(caption().split('\n').at(-1)).toMatch(
+              language === 'en' ? /^[A-Z(\d].*[.?!]$/ : /[。？！]$/,
+            );
+            expect(caption() + JSON.stringify(board.scene(marks))).not.toMatch(/undefined|NaN|\{\d/);
           }
         }
       }

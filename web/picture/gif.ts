@@ -1,14 +1,16 @@
 // Writes a GIF from frames of pixels, and fits each into the 256 colours that the format allows.
 import { applyPalette, type Colours, GIFEncoder, quantize } from 'gifenc';
+import type { Box } from '../scene/shapes.ts';
 
 const KEEP_PREVIOUS = 1;
 /** The index that lets the frame before show through. */
 const CLEAR = 255;
 /** Flat areas keep their colour exactly, or whatever was erased from them would leave a ghost. */
 const EXACT_COLOURS = 64;
+const INEXACT = -1;
 
 /** The colours that cover the most pixels. They come in runs, so each run is counted at once. */
-function commonest(pixels: Uint32Array): number[] {
+function commonest(pixels: Int32Array): number[] {
   const counts = new Map<number, number>();
   for (let start = 0, end = 1; start < pixels.length; start = end++) {
     const pixel = pixels[start] as number;
@@ -25,27 +27,48 @@ function rgbOf(pixel: number): number[] {
   return [...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)];
 }
 
-function changedPlaces(now: Uint32Array, before?: Uint32Array): Uint32Array {
-  const places = new Uint32Array(now.length);
-  let count = 0;
-  for (let i = 0; i < now.length; i++) if (!before || now[i] !== before[i]) places[count++] = i;
-  return places.subarray(0, count);
+/** The picture that the frames so far add up to. Its arrays are used again, since fresh megabytes cost more than the work on them. */
+class Screen {
+  private readonly shown: Int32Array;
+  private readonly places: Int32Array;
+  private count = 0;
+
+  constructor(
+    private readonly width: number,
+    height: number,
+  ) {
+    this.shown = new Int32Array(width * height);
+    this.places = new Int32Array(width * height);
+  }
+
+  /** Takes over the pixels in these boxes, and returns the places that this has changed. */
+  update(pixels: Int32Array, boxes: Box[]): Int32Array {
+    this.count = 0;
+    for (const { x, y, width, height } of boxes)
+      for (let row = y; row < y + height; row++) this.updateRun(pixels, row * this.width + x, width);
+    return this.places.subarray(0, this.count);
+  }
+
+  private updateRun(pixels: Int32Array, start: number, length: number): void {
+    const { shown, places } = this;
+    for (let i = start; i < start + length; i++) {
+      if (pixels[i] === shown[i]) continue;
+      shown[i] = pixels[i] as number;
+      places[this.count++] = i;
+    }
+  }
 }
 
-/** Only the pixels that changed get a colour. The rest stay clear, which packs into almost nothing. */
-function difference(now: Uint32Array, before?: Uint32Array): { indexes: Uint8Array; palette: Colours } {
-  const places = changedPlaces(now, before);
-  const changed = places.map((place) => now[place] as number);
-  const exact = new Map(commonest(changed).map((pixel, index) => [pixel, index]));
-  const others = new Uint8ClampedArray(changed.filter((pixel) => !exact.has(pixel)).buffer);
+/** A palette for these pixels, and the index of each in it. */
+function indexed(pixels: Int32Array): { indexes: Int32Array; palette: Colours } {
+  const exact = new Map(commonest(pixels).map((pixel, index) => [pixel, index]));
+  const indexes = pixels.map((pixel) => exact.get(pixel) ?? INEXACT);
+  const others = new Uint8ClampedArray(pixels.filter((_, i) => indexes[i] === INEXACT).buffer);
   const near = others.length > 0 ? quantize(others, CLEAR - exact.size) : [];
   const colours = [...[...exact.keys()].map(rgbOf), ...near];
   const chosen = applyPalette(others, colours);
-  const indexes = new Uint8Array(now.length).fill(CLEAR);
-  let next = 0;
-  places.forEach((place, i) => {
-    indexes[place] = exact.get(changed[i] as number) ?? (chosen[next++] as number);
-  });
+  for (let i = 0, next = 0; i < indexes.length; i++)
+    if (indexes[i] === INEXACT) indexes[i] = chosen[next++] as number;
   return { indexes, palette: Array.from({ length: CLEAR + 1 }, (_, i) => colours[i] ?? [0, 0, 0]) };
 }
 
@@ -54,19 +77,27 @@ export interface Pixels {
   width: number;
   height: number;
   data: Uint8Array | Uint8ClampedArray;
+  /** Where it may differ from the frame before, if that is known. */
+  changedIn?: Box[];
 }
 
 export class GifWriter {
   private readonly encoder = GIFEncoder();
-  private before?: Uint32Array;
+  private screen?: Screen;
 
-  /** Every frame must have the size of the first. */
-  add({ width, height, data }: Pixels, delay: number): void {
-    const now = new Uint32Array(data.buffer, data.byteOffset, width * height);
-    const { indexes, palette } = difference(now, this.before);
-    const clearing = { transparent: !!this.before, transparentIndex: CLEAR, dispose: KEEP_PREVIOUS };
-    this.encoder.writeFrame(indexes, width, height, { palette, delay, ...clearing });
-    this.before = now;
+  /**
+   * Every frame must have the size of the first. Only the pixels that changed get a colour. The rest stay clear,
+   * which packs into almost nothing.
+   */
+  add({ width, height, data, changedIn = [{ x: 0, y: 0, width, height }] }: Pixels, delay: number): void {
+    const now = new Int32Array(data.buffer, data.byteOffset, width * height);
+    const clearing = { transparent: !!this.screen, transparentIndex: CLEAR, dispose: KEEP_PREVIOUS };
+    this.screen ??= new Screen(width, height);
+    const places = this.screen.update(now, changedIn);
+    const { indexes, palette } = indexed(places.map((place) => now[place] as number));
+    const image = new Uint8Array(now.length).fill(CLEAR);
+    for (let i = 0; i < places.length; i++) image[places[i] as number] = indexes[i] as number;
+    this.encoder.writeFrame(image, width, height, { palette, delay, ...clearing });
   }
 
   finish(): Uint8Array<ArrayBuffer> {

@@ -66,6 +66,13 @@ export function withinDepth(distances: DistanceMap, [least, most]: Marks['depth'
 
 const shadings = new WeakMap<DistanceMap, Uint8Array[]>();
 
+/** Apart from its caller, so that the engine has optimised all of it by the second call. */
+function lookUp(steps: Int32Array, byDistance: Uint8Array): Uint8Array {
+  const shades = new Uint8Array(steps.length);
+  for (let i = 0; i < steps.length; i++) shades[i] = byDistance[(steps[i] as number) + 1] as number;
+  return shades;
+}
+
 /** Each point's colour among `count`, from 1, or 0 if it has no route. */
 function shadesOf(distances: DistanceMap, count: number): Uint8Array {
   const known = shadings.get(distances) ?? [];
@@ -74,8 +81,7 @@ function shadesOf(distances: DistanceMap, count: number): Uint8Array {
   const scale = (count - 1) / Math.max(farthest, 4);
   const byDistance = new Uint8Array(farthest + 2);
   for (let i = 0; i <= farthest; i++) byDistance[i + 1] = i * scale + 1.5;
-  const shades = new Uint8Array(steps.length);
-  for (let i = 0; i < steps.length; i++) shades[i] = byDistance[(steps[i] as number) + 1] as number;
+  const shades = lookUp(steps, byDistance);
   known[count] = shades;
   shadings.set(distances, known);
   return shades;

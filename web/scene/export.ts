@@ -15,6 +15,8 @@ export interface PictureOptions {
   ratio: number;
   /** Sentences for under the board, each on a new line. */
   notes?: string[];
+  /** Those sentences are set smaller if they would make the picture taller than this. */
+  mostHeight?: number;
 }
 
 const [CAPTION_SIZE, VERDICT_SIZE, LINE_HEIGHT, MARGIN] = [18, 14, 1.4, 12];
@@ -82,7 +84,12 @@ export function picture(
   const board = framePanes(stage, session, (pane) => withFigure(pane, session, marks(pane, session)));
   if (isPlain) return board;
   const [title, above] = paragraph(stage, board.width, caption, CAPTION_SIZE, MARGIN);
-  const [note, below] = paragraph(stage, board.width, verdict, VERDICT_SIZE, above + board.height);
+  const noteIn = (size: number): [TextShape, number] => {
+    const top = above + board.height;
+    const set = paragraph(stage, board.width, verdict, size, top);
+    return size > 1 && top + set[1] > (options.mostHeight ?? Infinity) ? noteIn(size - 1) : set;
+  };
+  const [note, below] = noteIn(VERDICT_SIZE);
   const box = { x: 0, y: 0, width: board.width, height: above + board.height + below };
   const sheet = { path: roundedBox(box, 10), fill: stage.palette.board };
   return { ...box, shapes: [sheet, title, { clip: box, shapes: board.shapes, down: above }, note] };

@@ -8,7 +8,7 @@ import type { Stage } from './stage.ts';
 
 export interface GifFrame {
   marks(stage: Stage): Shape[];
-  caption: string;
+  caption(): string;
   ms: number;
 }
 

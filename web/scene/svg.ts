@@ -28,10 +28,15 @@ export function tag(name: string, attributes: Attributes, inner = ''): string {
   return `<${name}${listed.join('')}${inner ? `>${inner}</${name}>` : '/>'}`;
 }
 
+/** Path data can take megabytes, and has nothing to escape. */
+function pathTag(data: string, attributes: Attributes): string {
+  return data && `<path d="${data}"${tag('', attributes).slice(1)}`;
+}
+
 function path({ path: d, fill = 'none', stroke, width, dash, alpha, at }: PathShape): string {
   const transform = at && `translate(${round(at[0])} ${round(at[1])}) scale(${at[2].toFixed(4)})`;
   const line = { stroke, 'stroke-width': width, 'stroke-dasharray': dash?.map(round).join(' ') };
-  return d && tag('path', { d, fill, ...line, opacity: alpha, transform });
+  return pathTag(d, { fill, ...line, opacity: alpha, transform });
 }
 
 function texts({ texts: all, size, fill, bold }: TextShape): string {
@@ -51,7 +56,7 @@ function cells({ cells: values, cols, box, colours, alpha }: CellsShape): string
       runs[value - 1] += `M${start % cols} ${Math.floor(start / cols)}h${end - start}v1h${start - end}z`;
   }
   const transform = `translate(${round(box.x)} ${round(box.y)}) scale(${(box.width / cols).toFixed(5)})`;
-  const inner = runs.map((d, i) => d && tag('path', { d, fill: colours[i] })).join('');
+  const inner = runs.map((d, i) => pathTag(d, { fill: colours[i] })).join('');
   return tag('g', { transform, opacity: alpha, 'shape-rendering': 'crispEdges' }, inner);
 }
 

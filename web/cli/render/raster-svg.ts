@@ -2,19 +2,11 @@
 import { encode } from 'fast-png';
 import type { CellsShape, Scene, Shape } from '../../scene/shapes.ts';
 import { shapeMarkup, tag } from '../../scene/svg.ts';
+import { CLEAR, rgba } from './colours.ts';
 import { outlines } from './lettering.ts';
 
 /** Past this, the paths of a block of cells can take megabytes. */
 const MOST_CELLS_AS_PATHS = 200 * 200;
-const CLEAR = '#0000';
-/** fast-png drops the alpha of an opaque colour, which would shift those of the colours after it. */
-const NEARLY_OPAQUE = 254;
-
-/** The colour is `CLEAR`, or `#rrggbb` as in the palettes. */
-function rgba(colour: string, alpha: number): number[] {
-  if (colour === CLEAR) return [0, 0, 0, 0];
-  return [...Buffer.from(colour.slice(1), 'hex'), Math.round(alpha * NEARLY_OPAQUE)];
-}
 
 /** One pixel for each cell. It is not compressed, since it is read at once. */
 function cellsImage({ cells, cols, box, colours, alpha = 1 }: CellsShape): string {
@@ -25,17 +17,24 @@ function cellsImage({ cells, cols, box, colours, alpha = 1 }: CellsShape): strin
   return place.replace('/>', ` href="data:image/png;base64,${png}"/>`);
 }
 
-function markup(shape: Shape): string {
+export function isLargeBlock(shape: Shape): shape is CellsShape {
+  return 'cells' in shape && shape.cells.length > MOST_CELLS_AS_PATHS;
+}
+
+export function markup(shape: Shape): string {
   if ('texts' in shape) return outlines(shape).map(shapeMarkup).join('');
-  if ('cells' in shape && shape.cells.length > MOST_CELLS_AS_PATHS) return cellsImage(shape);
+  if (isLargeBlock(shape)) return cellsImage(shape);
   if (!('clip' in shape)) return shapeMarkup(shape);
   // A picture shows its whole board, so there is nothing to cut off, and clipping would take most of resvg's time.
   const transform = `translate(${shape.right ?? 0} ${shape.down ?? 0})`;
   return tag('g', { transform }, shape.shapes.map(markup).join(''));
 }
 
-export function rasterSvg({ width, height, shapes }: Scene): string {
+export function svgAround({ width, height }: Pick<Scene, 'width' | 'height'>, inner: string): string {
   const lines = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
-  const attributes = { xmlns: 'http://www.w3.org/2000/svg', width, height, ...lines };
-  return tag('svg', attributes, shapes.map(markup).join(''));
+  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', width, height, ...lines }, inner);
+}
+
+export function rasterSvg(scene: Scene): string {
+  return svgAround(scene, scene.shapes.map(markup).join(''));
 }

@@ -157,7 +157,7 @@ export function routeFrames(session: Session, caption: string): GifFrame[] {
   };
   return Array.from({ length: count }, (_, i) => ({
     marks: marksAt((i * leaps) / Math.max(1, count - 1)),
-    caption,
+    caption: () => caption,
     ms: LEAP_MS / FRAMES_PER_LEAP,
   }));
 }

@@ -85,7 +85,8 @@ export function searchFrames(language: Language, timeline: Timeline, wanted: Str
   const key = keyText(language, timeline);
   return stops.map((step) => ({
     marks: (stage) => paneMarks(stage, timeline, step, stride === 'leap'),
-    caption: `${key}\n${timeline.recordings.length > 1 ? '' : narrate(language, timeline.first, step, stride)}`,
+    caption: () =>
+      `${key}\n${timeline.recordings.length > 1 ? '' : narrate(language, timeline.first, step, stride)}`,
     ms: Math.min(GIF_STOP_MS, LONGEST_GIF_MS / stops.length),
   }));
 }
