@@ -107,6 +107,20 @@ test('the maker says once why there is no tour', async ({ page, host }) => {
   await expect(page.locator('.verdict')).toHaveText('No solution');
 });
 
+test('the maker’s reason is in view, and leaves the title and the way back in view too', async ({
+  page,
+  host,
+}) => {
+  const tour = { rows: 5, cols: 5, piece: 'knight', question: 'tour', starts: [[1, 2]] };
+  await page.goto(`${host.site}?make#${engine.toLink(tour)}`);
+  await expect(page.locator('#hint')).toContainText('colour');
+  const [title, reason, tabs] = await Promise.all(
+    ['#caption', '#hint', 'nav'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(reason.y).toBeGreaterThan(title.y + title.height);
+  expect(reason.y + reason.height).toBeLessThanOrEqual(tabs.y);
+});
+
 test('the maker does not say “No solution” of stones whose search gave up', async ({ page, host }) => {
   const walk = { rows: 2, cols: 100, piece: 'W', starts: [[1, 1]], goal: [1, 100] };
   await page.goto(`${host.site}?make#${engine.toLink(walk)}`);

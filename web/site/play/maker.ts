@@ -3,9 +3,10 @@ import { html, type TemplateResult } from 'lit-html';
 import { button, choices, ICONS, iconButton } from '../../element/controls.ts';
 import { DEFAULT_VIEW, withoutDefaults } from '../../state/defaults.ts';
 import { ask, suitedTo } from '../../state/questions.ts';
+import type { Session } from '../../state/session.ts';
 import { goalOf } from '../../wasm/points.ts';
 import { problemText } from '../../wasm/problems.ts';
-import type { View } from '../../wasm/types.ts';
+import type { PuzzleData, View } from '../../wasm/types.ts';
 import type { Page } from '../shell/page.ts';
 import { checkbox, fieldError, textField } from '../ui/fields.ts';
 import { playTranslator } from './context.ts';
@@ -75,8 +76,22 @@ function appraise(page: Page): Appraisal {
   return { large: playTranslator(page.language)(outcome.steps === null ? 'unsolvable' : 'noTrip') };
 }
 
+/** A tour drops every flag, and a route all but one. The undo history still has them, if only the kind has changed since. */
+function withDroppedFlags({ puzzle, past }: Session): PuzzleData {
+  let [fullest, later] = [puzzle, puzzle];
+  for (const { puzzle: earlier } of [...past].reverse()) {
+    const isOtherKind = earlier.question !== later.question || earlier.closed !== later.closed;
+    if (earlier.board !== later.board || !isOtherKind) break;
+    if (earlier.goals.length > fullest.goals.length) fullest = earlier;
+    later = earlier;
+  }
+  return fullest;
+}
+
 function chooseKind({ site, session }: Page, kind: Kind): void {
-  const asked = ask(session.core, session.puzzle, kind === 'block' ? 'route' : kind);
+  const question = kind === 'block' ? 'route' : kind;
+  const isSame = question === session.puzzle.question;
+  const asked = isSame ? session.puzzle : ask(session.core, withDroppedFlags(session), question);
   session.edit(typeof asked === 'string' ? asked : suitedTo(session.core, asked, 'play'));
   shelf.update(({ stones }) => ({ stones: kind === 'block' ? stones || 1 : 0 }));
   site.changed();
