@@ -92,6 +92,20 @@ test('a set is kept over a reload, can be reordered, and what is taken out can b
   await expect(page.getByRole('button', { name: 'In your set' })).toBeVisible();
 });
 
+test('Undo brings a puzzle back, and leaves a title that was typed since', async ({
+  page,
+  ownHost: host,
+}) => {
+  await makeSet(page, host);
+  await press(page, 'Close');
+  await press(page, 'Remove puzzle 1');
+  await page.getByLabel('Title of the set').fill('Tuesday');
+  await page.keyboard.press('Enter');
+  await press(page, 'Undo');
+  await expect(page.locator('.drafted')).toHaveCount(4);
+  await expect(page.getByLabel('Title of the set')).toHaveValue('Tuesday');
+});
+
 test('a set prints with its key, and embeds in a page', async ({ page, ownHost: host }) => {
   await makeSet(page, host);
   await press(page, 'Embed');
@@ -119,6 +133,8 @@ test('Back leads from the set that is being made to the maker’s puzzle, and Fo
   await page.goForward();
   await expect(page.getByLabel('Title of the set')).toHaveValue(TITLE);
   await expect(page.locator('.drafted')).toHaveCount(4);
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog', { name: 'Send the set' })).toBeVisible();
 });
 
 test('a set’s results are there after a reload, and after Back from the set', async ({ page, host }) => {

@@ -47,6 +47,30 @@ describe('the reader’s own board', () => {
 });
 
 describe('the maker', () => {
+  test('keeps its flags while other kinds of puzzle are tried', async () => {
+    const flags = engine.fromDiagram('piece: knight\nquestion: collect\nS....\n..G..\n...G.\n.G...');
+    const site = await SiteDriver.open(`?make#${engine.toLink(flags)}`);
+    expect(site.press('Tour', 'One flag').puzzle.goal).toEqual(flags.goals[0]);
+    expect(site.press('Blocking', 'Tour', 'All flags').puzzle).toEqual(flags);
+    const { session } = site.press('One flag').board;
+    session.edit({ ...session.puzzle, goals: [[4, 5]] });
+    site.update().press('All flags');
+    expect(session.puzzle.goals).toEqual([[4, 5]]);
+  });
+
+  test('comes back to its set from trying it, and only its own set leads there', async () => {
+    const site = (await SiteDriver.open('?play')).press(
+      'Make your own',
+      'Add to a set',
+      'Your set (1)',
+      'Try it',
+    );
+    const address = `#${site.site.state.route.link}`;
+    expect([site.screen, site.press('Your set').screen]).toEqual(['play set', 'play draft']);
+    site.press('Start a new set');
+    expect((await SiteDriver.open(address)).press('All games').screen).toBe('play ways');
+  });
+
   const FRIENDS = { mode: 'play', caption: 'Ring · ★★★ Your friend took 5 moves' };
   async function withDraft() {
     const site = (await SiteDriver.open('?play')).press('Make your own');

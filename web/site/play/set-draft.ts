@@ -39,11 +39,11 @@ export function gatherButtons(page: Page, view: View | undefined): TemplateResul
     ${links.length > 0 ? button(say('yours', links.length), () => site.go({ name: 'draft' })) : ''}</div>${fieldError(page, 'gather')}`;
 }
 
-/** What is taken out can be brought back from the notice. */
+/** What is taken out can be brought back from the notice. A title that was typed meanwhile stays. */
 function takeOut(page: Page, change: (draft: Draft) => Partial<Draft>): void {
   const before = shelf.state.draft;
   const undo = (): void => {
-    changeDraft(page, () => before);
+    changeDraft(page, ({ title }) => ({ ...before, title: title || before.title }));
     page.site.notify();
   };
   changeDraft(page, change);
@@ -67,7 +67,7 @@ function row(page: Page, one: SetPuzzle): TemplateResult {
     ${iconButton(ICONS.close, say('remove', index + 1), () => takeOut(page, (old) => ({ links: others(old) })))}</div>`;
 }
 
-function draftSet({ session: { core } }: Page): PuzzleSet | undefined {
+export function draftSet({ session: { core } }: Page): PuzzleSet | undefined {
   const { title, links } = shelf.state.draft;
   try {
     return readSet(core, core.writeSet(title, links)).set;
@@ -75,6 +75,16 @@ function draftSet({ session: { core } }: Page): PuzzleSet | undefined {
     // It is empty, or its stored links are damaged.
     return undefined;
   }
+}
+
+/** It reads the set when it is pressed, since the title may have been typed since the screen was drawn. */
+function sendDraft(page: Page): void {
+  sendSet(page, draftSet(page) as PuzzleSet);
+}
+
+/** What the Share button does there. */
+export function shareOfDraft(page: Page): (() => void) | undefined {
+  return draftSet(page) && (() => sendDraft(page));
 }
 
 export function draftScreen(page: Page): TemplateResult {
@@ -88,8 +98,7 @@ export function draftScreen(page: Page): TemplateResult {
   });
   // Another puzzle in a row gets new buttons, so that a double tap does not remove it too.
   const rows = set?.puzzles.map((one) => keyed(one.link, row(page, one)));
-  // The title may have been typed since this was drawn.
-  const send = (): void => sendSet(page, draftSet(page) as PuzzleSet);
+  const send = (): void => sendDraft(page);
   const open = (): void => page.site.go({ name: 'set', link: (draftSet(page) as PuzzleSet).link });
   return html`${listTop(page, say('draft'), say('toMaker'), toMaker)}
     ${labelled('set-title', say('title'), title)}${fieldError(page, 'set-title')}

@@ -10,6 +10,7 @@ import { playTranslator, progress } from './context.ts';
 import { openSetPuzzle } from './navigation.ts';
 import { ReplayDialog } from './replay.ts';
 import { helpWords } from './result.ts';
+import { draftSet } from './set-draft.ts';
 import { sendResults, sendSet } from './sets/send.ts';
 import { type PuzzleSet, readSet, type SetPuzzle, setTranslator } from './sets/set.ts';
 import { listTop, setTile } from './tiles.ts';
@@ -35,6 +36,14 @@ function playedLink({ session }: Page, { id, puzzle, view, link }: SetPuzzle): s
   return session.core.toLink(puzzle, { ...view, moves: route, hints, peeked: sawAnswer ? 'on' : 'off' });
 }
 
+/** Somebody who is trying their own set goes back to making it. */
+function puzzlesTop(page: Page, set: PuzzleSet): TemplateResult {
+  const say = setTranslator(page.language);
+  const title = set.title || say('untitled');
+  if (set.link !== draftSet(page)?.link) return listTop(page, title);
+  return listTop(page, title, say('draft'), () => page.site.returnTo({ name: 'draft' }));
+}
+
 function puzzlesScreen(page: Page, set: PuzzleSet): TemplateResult {
   const { language } = page;
   const say = setTranslator(language);
@@ -50,7 +59,7 @@ function puzzlesScreen(page: Page, set: PuzzleSet): TemplateResult {
   const hasSolved = stars.some(Boolean);
   const send = (): void => sendResults(page, set, (one) => playedLink(page, one));
   const handIn = button(say('handIn'), send, true, next < 0 ? 'primary' : '');
-  return html`${listTop(page, set.title || say('untitled'))}
+  return html`${puzzlesTop(page, set)}
     <div class="set-summary"><p role="status">${hasSolved ? tally(page, stars) : say('about', stars.length)}</p>${hasSolved ? handIn : ''}</div>
     <div class="tiles">${set.puzzles.map(row)}</div>`;
 }

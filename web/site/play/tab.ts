@@ -17,7 +17,7 @@ import { type MakerParts, makerParts } from './maker.ts';
 import { draftRules, leaveGame, listOf, noteGame, openDay, returnToMaker } from './navigation.ts';
 import { countedMoves, countedScore, friendsScore, ResultKeeper, sharedResult } from './result.ts';
 import { receiveReplay, replayButton } from './sent-moves.ts';
-import { draftScreen } from './set-draft.ts';
+import { draftScreen, shareOfDraft } from './set-draft.ts';
 import { setScreen, shareOfSet } from './set-screen.ts';
 import { askBeforeAnswer } from './spoiler.ts';
 import { StoneControls } from './stones/controls.ts';
@@ -74,6 +74,7 @@ export class PlayTab implements Tab {
   share(page: Page): (() => void) | undefined {
     const { route } = page.site.state;
     if (route.name === 'set') return shareOfSet(page, route.link);
+    if (route.name === 'draft') return shareOfDraft(page);
     return showsBoard(route) ? () => shareGame(page) : undefined;
   }
 
