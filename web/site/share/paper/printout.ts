@@ -1,5 +1,5 @@
 // The dialog of a worksheet. While it is open, the page prints as that worksheet.
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../../element/controls.ts';
 import { adoptStyles } from '../../../element/styles.ts';
 import type { Language, Say } from '../../../i18n/catalog.ts';
@@ -51,11 +51,9 @@ export class Printout {
     );
   }
 
-  /** The pages are made twice, since a picture cannot be both in the preview and on paper. */
   show(pages: (paper: Paper) => TemplateResult[], { options, besidePrint, last }: Controls): void {
     const { say, paper } = this;
     const shown = pages(paper).map((page) => html`<div class="thumbnail ${paper}">${page}</div>`);
-    render(pages(paper), this.printed);
     this.modal.show(
       say('title'),
       html`<div class="stack">${options}
@@ -65,6 +63,9 @@ export class Printout {
         ${last}
       </div>`,
     );
+    // An element cannot be both in the preview and on paper, and a copy costs less than drawing it again.
+    const previews = [...this.modal.element.querySelectorAll('.page')];
+    this.printed.replaceChildren(...previews.map((page) => page.cloneNode(true)));
   }
 
   private leave(): void {

@@ -27,9 +27,12 @@ function badge([x, y]: XY, moves: number[]): Shape[] {
 }
 
 function moveNumbers({ camera }: Stage, route: Point[]): Shape[] {
-  return route.flatMap((point, move) => {
-    const moves = [...route.keys()].filter((other) => other > 0 && samePoint(route[other], point));
-    if (moves[0] !== move) return [];
+  const landings = new Map<string, { point: Point; moves: number[] }>();
+  route.slice(1).forEach((point, i) => {
+    const earlier = landings.get(`${point}`)?.moves ?? [];
+    landings.set(`${point}`, { point, moves: [...earlier, i + 1] });
+  });
+  return [...landings.values()].flatMap(({ point, moves }) => {
     const at = camera.place(point);
     return samePoint(point, route[0]) ? badge(at, moves) : [numbers(at, moves)];
   });
