@@ -1,6 +1,7 @@
 // The verdict on a program: what went wrong, why, and the input that shows it.
 import { html, type TemplateResult } from 'lit-html';
 import { button } from '../../../element/controls.ts';
+import { joinSentences } from '../../../i18n/catalog.ts';
 import type { ShownFailure } from '../../../jobs/check-jobs.ts';
 import { nameFor, type ProgramVerdict } from '../../../state/examination.ts';
 import type { Finding, ProgramRun } from '../../../state/program.ts';
@@ -134,7 +135,7 @@ function passed(context: CheckContext, { tally, beyond, source }: ProgramVerdict
   const count = (number = 0): string => number.toLocaleString(language);
   const padded = format?.problems.find(({ isPadded }) => isPadded);
   const tried = source === undefined ? 'tried.byHand' : 'tried';
-  return html`<p>${say(tried, tally?.inputs, count(tally?.cases), count(tally?.side))} ${say('noProof')}</p>
+  return html`<p>${joinSentences(language, say(tried, tally?.inputs, count(tally?.cases), count(tally?.side)), say('noProof'))}</p>
     ${tally && tally.seconds > CLOSE * tally.limit ? html`<p class="callout">${say('close', tally.seconds.toFixed(1), tally.limit)}</p>` : ''}
     ${tally?.hasOtherLines ? html`<p class="callout">${tab.say('otherLines')} ${tab.say('otherLines.about')}</p>` : ''}
     ${tally?.hasOtherPadding && padded ? html`<p>${tab.say('padding.differs')}</p>${checkAsButton(context, padded.id)}` : ''}

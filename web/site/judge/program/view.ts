@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { button, copyText } from '../../../element/controls.ts';
 import { adoptStyles } from '../../../element/styles.ts';
+import { joinSentences } from '../../../i18n/catalog.ts';
 import { CheckState, type Draft } from '../../../state/check.ts';
 import { judgeWorker } from '../../../state/judge.ts';
 import {
@@ -240,7 +241,7 @@ export class CheckView {
     return html`${typeof editor === 'object' ? editor.element : html`<div class="editor">${editor === 'failed' ? html`<p class="complaint" role="alert">${partFailed(tab.page.language)}</p>` : ''}</div>`}
       <div class="start"><label aria-label=${say('language')}>${select('check-language', language, [['', detected], ...options], (value) => check.edit({ language: value }))}</label>${submit}</div>
       ${kept?.note && source ? html`<p class="complaint" role="alert">${tab.say(`storage.${kept.note as 'full' | 'blocked'}`)}</p>` : ''}
-      <p class="hint">${needsDownload ? say('download', megabytes(download.bytes ?? 0)) : ''} ${tab.say('private')}</p>`;
+      <p class="hint">${joinSentences(tab.page.language, needsDownload && say('download', megabytes(download.bytes ?? 0)), tab.say('private'))}</p>`;
   }
 
   private trouble({ check, say, tab, format }: CheckContext): TemplateResult | undefined {
