@@ -8,7 +8,7 @@ const { fromProblemLink, isProblemLink, toProblemLink } = await importWeb('state
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const TEXT = 'version: 1\ntitle: 仙岛 <b>\nsample:\n2 2\n@.\n#*\n';
 
-/** As docs/links.md says, with another zlib. */
+/** As docs/formats.md says, with another zlib. */
 function linkOf(bytes) {
   let digits = '';
   for (let number = BigInt(`0x${deflateSync(bytes).toString('hex')}`); number > 0n; number /= 62n)

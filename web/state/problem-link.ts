@@ -1,4 +1,4 @@
-// A problem's description as the name that follows `?check=`. docs/links.md has the format.
+// A problem's description as the name that follows `?check=`. docs/formats.md has the format.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import { refuse } from '../wasm/problems.ts';
 

@@ -1,5 +1,5 @@
 // What the modes keep for each puzzle that has been begun. Only the mode that wrote a record knows its fields.
-// The site stores these records: docs/site.md has the format.
+// The site stores these records: docs/formats.md has the format.
 
 /** It may have come from storage, so its mode checks every field. */
 export type SavedRecord = Readonly<Record<string, unknown>>;

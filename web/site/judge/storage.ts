@@ -1,4 +1,4 @@
-// Keeps the judge's work for this browser tab. docs/judge.md describes what is stored.
+// Keeps the judge's work for this browser tab. docs/formats.md describes what is stored.
 import type { Draft } from '../../state/check.ts';
 import { type DescribeDraft, NEW_DRAFT } from '../../state/describe.ts';
 import { type InputText, inputTextOf, inputTextOfFile, isBlank } from '../../state/input-text.ts';

@@ -1,4 +1,4 @@
-// The stars that the reader has won, kept in the browser. This is stored data: docs/games.md has its format.
+// The stars that the reader has won, kept in the browser. This is stored data: docs/formats.md has its format.
 import type { Score } from '../../element/game/score.ts';
 import type { Day } from './daily.ts';
 

@@ -1,4 +1,4 @@
-// The exercises that have been begun, for any tab of the browser to go on with. docs/site.md has the format.
+// The exercises that have been begun, for any tab of the browser to go on with. docs/formats.md has the format.
 import {
   parseSavedRecords,
   type RecordStore,

@@ -1,4 +1,4 @@
-// What a tab of the browser keeps for a reload, and for the way back from the tutorial. docs/site.md has the format.
+// What a tab of the browser keeps for a reload, and for the way back from the tutorial. docs/formats.md has the format.
 import { parseSavedRecords, type SavedRecords } from '../../state/saved.ts';
 import { FOLDS, type Fold } from './state.ts';
 

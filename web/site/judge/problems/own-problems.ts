@@ -1,4 +1,4 @@
-// The problems that this reader has described or been sent, kept for another day. docs/judge.md has the format.
+// The problems that this reader has described or been sent, kept for another day. docs/formats.md has the format.
 
 const KEY = 'tiaoma.problems';
 const VERSION = 1;

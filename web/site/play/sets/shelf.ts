@@ -1,4 +1,4 @@
-// The set that the reader is making, and those that they have opened. This is stored data: docs/games.md has its format.
+// The set that the reader is making, and those that they have opened. This is stored data: docs/formats.md has its format.
 
 export interface Draft {
   title: string;
