@@ -8,7 +8,7 @@ import { problemOnPage } from '../problems/text.ts';
 import { type Asked, type DescribeContext, primary, remarkOf, typedIn } from './context.ts';
 
 const ID = 'describe-text';
-/** The lines that most problems need. docs/formats.md has them all. */
+/** The lines that most problems need. docs/judging.md has them all. */
 const LINES = [
   'cases',
   'input',
