@@ -15,6 +15,8 @@ function attributesOf(text, values) {
 export function nodesOf(value) {
   if (Array.isArray(value)) return value.flatMap(nodesOf);
   if (value == null || typeof value === 'symbol') return [];
+  // The only directive in these panels is `guard`, whose second argument makes the markup.
+  if (value._$litDirective$) return nodesOf(value.values[1]());
   if (!value.strings) return [`${value}`];
   const source = value.strings.reduce((all, part, i) => `${all}§${i - 1}§${part}`);
   const open = [{ children: [] }];

@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from 'lit-html';
 import { joinSentences, type Language } from '../i18n/catalog.ts';
 import { boardQueue } from '../jobs/board-queue.ts';
+import { Backdrop } from '../scene/backdrop.ts';
 import { drawLoupe, paintScene, releaseCanvas } from '../scene/canvas.ts';
 import { withFigure } from '../scene/figure.ts';
 import { isBadVerdict, marksText, verdictText } from '../scene/figure-text.ts';
 import { framePanes, type PaneLayout } from '../scene/frame.ts';
 import { cursor } from '../scene/pieces.ts';
-import type { Shape } from '../scene/shapes.ts';
+import type { Scene, Shape } from '../scene/shapes.ts';
 import { DETAIL_CELL, type Stage } from '../scene/stage.ts';
 import { Session } from '../state/session.ts';
 import type { Core } from '../wasm/core.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 import type { ModeName, PuzzleData } from '../wasm/types.ts';
-import { assign, button, ICONS, iconButton } from './controls.ts';
+import { assign, button, ICONS, iconButton, steady } from './controls.ts';
 import type { Annotation, BoardInternals, LiveBoard } from './internals.ts';
 import { KeyInput, ZOOM_STEP } from './keys.ts';
 import { type GameFrame, type Mode, type ModeHost, PendingMode } from './mode.ts';
@@ -54,6 +55,7 @@ export class Controller implements ModeHost, LiveBoard {
   private pending?: PendingMode;
   private annotation?: Annotation & { isZoomedTo?: boolean };
   private frameId = 0;
+  private backdrop?: Backdrop;
   /** As wide as the element and of no height. Older browsers have no container queries. */
   private readonly ruler = document.createElement('div');
   private readonly widthObserver = new ResizeObserver(() => {
@@ -174,6 +176,7 @@ export class Controller implements ModeHost, LiveBoard {
     this.session.queries.stop();
     this.widthObserver.disconnect();
     this.surface.disconnect();
+    this.dropBackdrop();
     this.projector.disconnect();
     cancelAnimationFrame(this.frameId);
     this.frameId = 0;
@@ -212,6 +215,7 @@ export class Controller implements ModeHost, LiveBoard {
   /** Out of sight, a board keeps its answer and nothing that only drawing needs. */
   private release(): void {
     releaseCanvas(this.surface.canvas);
+    this.dropBackdrop();
     for (const topic of TABLES) this.session.queries.forget(topic);
   }
 
@@ -245,12 +249,19 @@ export class Controller implements ModeHost, LiveBoard {
       coords === 'none' && 'unlabelled',
     ];
     const verdict = isBare ? '' : verdictText(session, language);
+    const help = (): string =>
+      joinSentences(
+        language,
+        isBare && (mode.heading?.() ?? mode.summary()),
+        marksText(session, language),
+        mode.help(),
+      );
     return html`${caption ? html`<p class="title" part="caption">${caption}</p>` : ''}${this.ruler}<div class="layout ${kinds.filter(Boolean).join(' ')}">
       ${mode.heading && !isBare ? html`<p class="task" part="task">${this.frame?.heading(mode.heading()) ?? mode.heading()}</p>` : ''}
       <div class="canvas" part="board">${surface.box}${this.progress()}</div>
       <div class="bar" part="controls">${this.toolbar()}</div>
       <div class="panel" part="panel">${this.frame?.ending}${isBare ? mode.essentials() : mode.panel()}</div>
-      <p class="unseen" id="help">${joinSentences(language, isBare && (mode.heading?.() ?? mode.summary()), marksText(session, language), mode.help())}</p>
+      <p class="unseen" id="help">${steady(session, [mode, language], help)}</p>
       <p class="unseen" role="status">${this.heard.text}</p>
     </div>${verdict ? html`<p class="verdict ${isBadVerdict(session) ? 'bad' : ''}" part="verdict">${verdict}</p>` : ''}`;
   }
@@ -274,15 +285,26 @@ export class Controller implements ModeHost, LiveBoard {
       ...(this.annotation?.marks(pane) ?? []),
       ...(this.keys.isActive ? cursor(pane, mode.aim ?? this.keys.cursor) : []),
     ];
-    const context = paintScene(
-      surface.canvas,
-      framePanes(stage, session, marks, surface.layout),
-      stage.ratio,
-    );
+    const context = this.show(framePanes(stage, session, marks, surface.layout), stage);
     const { covered } = this.pointer;
     if (covered) drawLoupe(context, stage, stage.camera.place(covered), session.labels.point(covered));
     if (animating) this.paintSoon();
     if (session.queries.isBusy !== wasBusy) this.changed();
+  }
+
+  private show(scene: Scene, { ratio, language }: Stage): CanvasRenderingContext2D {
+    const { canvas } = this.surface;
+    if (!this.session.inGesture) {
+      this.dropBackdrop();
+      return paintScene(canvas, scene, ratio);
+    }
+    this.backdrop ??= new Backdrop(canvas);
+    return this.backdrop.paint(scene, ratio, language);
+  }
+
+  private dropBackdrop(): void {
+    this.backdrop?.release();
+    this.backdrop = undefined;
   }
 
   /** Fits the board, and zooms to a new annotation. That waits for a frame, since only then has the canvas a size. */
@@ -334,14 +356,15 @@ export class Controller implements ModeHost, LiveBoard {
   }
 
   zoomButtons(): TemplateResult {
-    const { surface } = this;
+    const { surface, session, language } = this;
     const { camera } = surface;
-    const say = boardTranslator(this.language);
-    return html`<div class="cluster zoom">
+    const say = boardTranslator(language);
+    const buttons = (): TemplateResult => html`<div class="cluster zoom">
       ${iconButton(ICONS.minus, say('zoomOut'), () => surface.zoom(1 / ZOOM_STEP), camera.zoomed)}
-      ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.mode.anchor ?? this.session.start), camera.canZoomIn)}
+      ${iconButton(ICONS.plus, say('zoomIn'), () => surface.zoom(ZOOM_STEP, this.mode.anchor ?? session.start), camera.canZoomIn)}
       ${iconButton(ICONS.fit, say('zoomFit'), () => surface.zoom(0), camera.zoomed)}
     </div>`;
+    return steady(session, [language, camera.zoomed, camera.canZoomIn], buttons);
   }
 
   private resetButton(): TemplateResult | undefined {

@@ -1,5 +1,7 @@
 // Buttons and other small pieces of markup, for the element and the site alike.
 import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import type { Session } from '../state/session.ts';
 import { unlessRestarting } from '../wasm/problems.ts';
 
 /** Line drawings in a box of 24. */
@@ -63,6 +65,14 @@ export function figure(large: unknown, small: string): TemplateResult {
 /** The tone only repeats in colour what the words say. */
 export function remark(text: string, tone: 'good' | 'bad' | '' = ''): TemplateResult {
   return html`<p class="remark ${tone}" part="note">${text}</p>`;
+}
+
+/**
+ * Markup that a drag, a scrub or a playback leaves alone. While one of those lasts it is made again only when one of
+ * the `facts` changes, so they must list all that it shows and that can change meanwhile.
+ */
+export function steady({ inGesture }: Session, facts: unknown[], make: () => unknown): TemplateResult {
+  return html`${guard([inGesture || {}, ...facts], make)}`;
 }
 
 /** Setting the same value again would still wake the element's observers, and have its style worked out anew. */

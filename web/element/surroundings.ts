@@ -10,6 +10,14 @@ const OWN_COLOURS = ['board', 'square', 'line', 'label', 'number', 'obstacle', '
 const THEME_ATTRIBUTES = ['data-theme', 'data-md-color-scheme', 'data-bs-theme', 'data-color-mode'];
 const THEME_NAMES: Record<string, Theme> = { dark: 'dark', slate: 'dark', light: 'light', default: 'light' };
 
+const queries: Record<string, MediaQueryList> = {};
+
+/** A query is kept, since its answer stays current and each frame asks several times. */
+export function matches(query: string): boolean {
+  queries[query] ??= matchMedia(query);
+  return queries[query].matches;
+}
+
 /** The element and all above it, also past shadow roots. */
 function lineage(element: Element): Element[] {
   const parent = element.parentNode instanceof ShadowRoot ? element.parentNode.host : element.parentElement;
@@ -17,11 +25,10 @@ function lineage(element: Element): Element[] {
 }
 
 export function languageFor(element: Element): Language {
-  return languageOf(
-    lineage(element)
-      .find((node) => node.hasAttribute('lang'))
-      ?.getAttribute('lang') || navigator.language,
-  );
+  const named = element.closest('[lang]');
+  const root = element.getRootNode();
+  if (!named && root instanceof ShadowRoot) return languageFor(root.host);
+  return languageOf(named?.getAttribute('lang') || navigator.language);
 }
 
 /** A scheme that allows both, or neither, leaves it to the browser. */
@@ -86,14 +93,14 @@ export class Surroundings {
   private isBetweenPrintEvents = false;
 
   get isPrinting(): boolean {
-    return this.isBetweenPrintEvents || matchMedia('print').matches;
+    return this.isBetweenPrintEvents || matches('print');
   }
 
   themeFor(element: Element): Theme {
     if (this.isPrinting) return 'light';
     const named = element.getAttribute('theme');
     if (named === 'light' || named === 'dark') return named;
-    return this.themeAbove(element) ?? (matchMedia(DARK).matches ? 'dark' : 'light');
+    return this.themeAbove(element) ?? (matches(DARK) ? 'dark' : 'light');
   }
 
   /** The theme's colours, under the page's `--tiaoma-…` properties. */

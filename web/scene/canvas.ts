@@ -44,11 +44,16 @@ function paintCells(context: Context, layers: CellsShape[]): void {
   for (const bitmap of bitmaps) context.drawImage(bitmap, box.x, box.y, box.width, box.height);
 }
 
+/** A long path takes time to read, and that of a grid comes back in the next frame. */
+const outlines = new WeakMap<PathShape, Path2D>();
+const LONG_PATH = 2000;
+
 function paintPath(context: Context, shape: PathShape): void {
   const { path, fill, stroke, width = 1, dash = [], alpha = 1, at } = shape;
   context.globalAlpha = alpha;
   if (at) context.transform(at[2], 0, 0, at[2], at[0], at[1]);
-  const outline = new Path2D(path);
+  const outline = outlines.get(shape) ?? new Path2D(path);
+  if (path.length > LONG_PATH) outlines.set(shape, outline);
   if (fill) {
     context.fillStyle = fill;
     context.fill(outline);
@@ -82,7 +87,7 @@ function paintShape(context: Context, shape: Exclude<Shape, CellsShape>): void {
 }
 
 /** The context must come from `paintScene`. */
-function paintShapes(context: Context, shapes: Shape[]): void {
+export function paintShapes(context: Context, shapes: Shape[]): void {
   const placing = (shape?: Shape): unknown =>
     shape && 'cells' in shape && `${[shape.cols, Object.values(shape.box)]}`;
   const layers: CellsShape[] = [];

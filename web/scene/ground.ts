@@ -112,8 +112,7 @@ function floor({ camera: { window }, palette }: Stage): Shape[] {
   return [{ path: roundedBox(window, 0), fill: palette.square }];
 }
 
-/** Lines between all the cells in view. */
-export function cellGaps(stage: Stage): Shape[] {
+function gapLines(stage: Stage): Shape[] {
   const { first, last, cell } = stage.camera;
   if (cell < GRID_CELL) return [];
   const [top, left, bottom, right] = [first[0] - 0.5, first[1] - 0.5, last[0] + 0.5, last[1] + 0.5];
@@ -128,9 +127,23 @@ export function cellGaps(stage: Stage): Shape[] {
   return [hairlines(stage, [...across, ...down], cell < 30 ? 1 : 1.5)];
 }
 
-export function ground(stage: Stage): Shape[] {
+function groundShapes(stage: Stage): Shape[] {
   const { camera, look } = stage;
   if (camera.cell < GRID_CELL && look !== 'cells') return [];
   const shapes = { go: goLines, xiangqi: xiangqiLines, squares, cells: floor }[look](stage);
   return shapes.map((shape) => ({ ...shape, layer: 'ground' }));
 }
+
+/** Gives the same shapes for as long as the stage is the same, in any pane. */
+function remembered(draw: (stage: Stage) => Shape[]): (stage: Stage) => Shape[] {
+  let last: { key: string; shapes: Shape[] } | undefined;
+  return (stage) => {
+    const key = JSON.stringify({ ...stage, pane: 0 });
+    if (last?.key !== key) last = { key, shapes: draw(stage) };
+    return [...last.shapes];
+  };
+}
+
+export const ground = remembered(groundShapes);
+/** Lines between all the cells in view. */
+export const cellGaps = remembered(gapLines);

@@ -4,6 +4,7 @@ import { type PuzzleText, puzzleFrom, samePuzzle } from '../../state/edits.ts';
 import type { Session } from '../../state/session.ts';
 import type { PuzzleData, View } from '../../wasm/types.ts';
 import type { Page } from '../shell/page.ts';
+import { steadyPart } from '../shell/steady.ts';
 import { countingFor, showsDistances } from './counting.ts';
 
 type Example = PuzzleText & { view?: View };
@@ -58,13 +59,17 @@ export function openExample(session: Session, name: Name): void {
   scrollTo(0, 0);
 }
 
-export function problemsPanel({ session, say }: Page): TemplateResult {
-  const current = STARTS.find((name) => name === currentExample(session));
-  return choices(
-    say('problems'),
-    STARTS,
-    current,
-    (name) => say(`problem.${name}`),
-    (name) => openExample(session, name),
-  );
+export function problemsPanel(page: Page): TemplateResult {
+  const { session, say } = page;
+  const example = currentExample(session);
+  const current = STARTS.find((name) => name === example);
+  const buttons = (): TemplateResult =>
+    choices(
+      say('problems'),
+      STARTS,
+      current,
+      (name) => say(`problem.${name}`),
+      (name) => openExample(session, name),
+    );
+  return steadyPart(page, [current], buttons);
 }

@@ -5,6 +5,7 @@ import { ICONS, icon } from '../../element/controls.ts';
 import { isEmpty } from '../../wasm/points.ts';
 import { lazy } from '../shell/lazy.ts';
 import type { Page } from '../shell/page.ts';
+import { steadyPart } from '../shell/steady.ts';
 import { openDialog } from '../ui/dialog/open.ts';
 import { leapsPicture, reachOf } from './leaps/picture.ts';
 
@@ -52,5 +53,9 @@ function question(page: Page): TemplateResult {
 }
 
 export function questionPanel(page: Page, instead?: unknown): TemplateResult {
-  return html`${pictureButton(page)}${instead ?? question(page)}`;
+  const { puzzle, view } = page.session;
+  const { board, starts, goals } = puzzle;
+  const picture = steadyPart(page, [board.piece, isEmpty(board)], () => pictureButton(page));
+  const asked = [board.piece, puzzle.question, starts.length, goals.length, view.caption, view.to];
+  return html`${picture}${instead ?? steadyPart(page, asked, () => question(page))}`;
 }

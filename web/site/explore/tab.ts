@@ -1,11 +1,12 @@
 // The Explore tab: the question, the answer and the panels under it.
-import { html } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { openShare } from '../share/open.ts';
 import { lazy } from '../shell/lazy.ts';
 import { type Page, pageOf } from '../shell/page.ts';
 import { isMaking } from '../shell/route.ts';
 import type { Fold } from '../shell/state.ts';
+import { steadyPart } from '../shell/steady.ts';
 import type { Tab, TabView } from '../shell/tab.ts';
 import { foldButtons } from '../ui/folds.ts';
 import { answerPanel, notePanel, shortfall } from './answer.ts';
@@ -31,6 +32,16 @@ function foldPanel(page: Page, mode: ExploreMode): unknown {
   return openFold && FOLDS.check.part?.routeCheckPanel(page, mode);
 }
 
+function controls(page: Page): TemplateResult {
+  const { piece, rows, cols } = page.session.puzzle.board;
+  const folds = foldsOnOffer(page);
+  return steadyPart(
+    page,
+    [piece, rows, cols, folds.length],
+    () => html`${pieceAndSizePanel(page)}${foldButtons(page, folds)}`,
+  );
+}
+
 /** The parts that are given take the place of Explore's own. */
 export function exploreView(
   plainPage: Page,
@@ -48,7 +59,7 @@ export function exploreView(
     answer: marks?.markBar(page, mode) ?? instead.answer ?? answerPanel(page, mode),
     note: notePanel(page, mode, marks?.markHint(page, mode)),
     tools: html`${instead.tools ?? mode.tools()}${hasZoomInBar(page) ? page.board.zoomButtons() : ''}`,
-    panel: html`${about ?? problemsPanel(page)}${pieceAndSizePanel(page)}${foldButtons(page, foldsOnOffer(page))}${foldPanel(page, mode)}`,
+    panel: html`${about ?? problemsPanel(page)}${controls(page)}${foldPanel(page, mode)}`,
   };
 }
 

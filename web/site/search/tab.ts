@@ -2,12 +2,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { choices } from '../../element/controls.ts';
 import { MODE_NAMES, modeLabel } from '../../element/modes/index.ts';
-import type { ModeName } from '../../wasm/types.ts';
+import type { Session } from '../../state/session.ts';
+import type { ModeName, PuzzleData } from '../../wasm/types.ts';
 import { openShare } from '../share/open.ts';
 import { switchMode } from '../shell/boards.ts';
 import { lazy } from '../shell/lazy.ts';
 import type { Page } from '../shell/page.ts';
 import { tabOfMode } from '../shell/route.ts';
+import { steadyPart } from '../shell/steady.ts';
 import type { Tab } from '../shell/tab.ts';
 import { openDialog } from '../ui/dialog/open.ts';
 import { foldButtons } from '../ui/folds.ts';
@@ -17,12 +19,18 @@ const MODES = MODE_NAMES.filter((mode) => tabOfMode(mode) === 'search');
 const worksheet = lazy(() => import('./worksheet/dialog.ts'));
 const gif = lazy(() => import('../share/gif/panel.ts'));
 
-/** Only those that suit the board's question. With nothing but watching, there is no choice to show. */
-function ways(page: Page): TemplateResult | undefined {
+const known = new WeakMap<PuzzleData, ModeName[]>();
+
+/** Those that suit the board's question. They are kept, since a scrub asks in each frame. */
+function modesFor({ core, puzzle }: Session): ModeName[] {
+  const modes = known.get(puzzle) ?? MODES.filter((mode) => core.modeTakes(mode, puzzle));
+  known.set(puzzle, modes);
+  return modes;
+}
+
+function ways(page: Page, modes: ModeName[]): TemplateResult {
   const { session, say, language } = page;
-  const { core, puzzle } = session;
-  const modes = MODES.filter((mode) => core.modeTakes(mode, puzzle));
-  if (modes.length < 2) return undefined;
+  const { puzzle } = session;
   // Its puzzles are routes to one flag.
   const suitsPaper = puzzle.question === 'route' && puzzle.goals.length === 1;
   const name = (mode: ModeName): string => (mode === 'search' ? say('watch') : modeLabel(mode, language));
@@ -32,7 +40,7 @@ function ways(page: Page): TemplateResult | undefined {
 }
 
 function more(page: Page): TemplateResult {
-  return html`${foldButtons(page, ['more'])}${page.site.state.openFold === 'more' ? gif.part?.gifPanel(page) : ''}`;
+  return html`${steadyPart(page, [], () => foldButtons(page, ['more']))}${page.site.state.openFold === 'more' ? gif.part?.gifPanel(page) : ''}`;
 }
 
 export const searchTab: Tab = {
@@ -41,7 +49,11 @@ export const searchTab: Tab = {
       gif.use(site, undefined, () => site.set({ openFold: undefined }));
   },
   view(page) {
-    const offered = ways(page);
+    const { question, goals } = page.session.puzzle;
+    const modes = modesFor(page.session);
+    // With nothing but watching, there is no choice to show.
+    const offered =
+      modes.length > 1 ? steadyPart(page, [question, goals.length], () => ways(page, modes)) : undefined;
     return {
       classes: offered ? ['with-ways'] : [],
       ways: offered,

@@ -8,6 +8,7 @@ import { type Page, siteTranslator } from './page.ts';
 import { showsBoard, type TabName, tabOf } from './route.ts';
 import { currentLanguage, currentTheme } from './settings.ts';
 import type { Site } from './site.ts';
+import { steadyPart } from './steady.ts';
 import { BOARD_PARTS, type TabRows, type TabView } from './tab.ts';
 
 /** In font sizes, beside the picture of the leaps on a phone. */
@@ -28,8 +29,10 @@ function boardClasses({ site, board, session }: Page): (string | boolean)[] {
   ];
 }
 
-function drawShell(site: Site, caption: string): void {
-  const [language, theme] = [currentLanguage(), currentTheme()];
+function drawShell(
+  { site, language, theme }: Pick<Page, 'site' | 'language' | 'theme'>,
+  caption: string,
+): void {
   const title = [caption, siteTranslator(language)('title')].filter(Boolean).join(' · ');
   const element = document.querySelector('main > tiaoma-board') as HTMLElement;
   assign(document.documentElement, 'lang', aboutLanguage(language)('tag'));
@@ -56,17 +59,21 @@ export function drawPage(page: Page, rows: TabRows): void {
   const tab = rows[name].load.part;
   const view = tab?.view(page) ?? {};
   const hasBoard = showsBoard(site.state.route);
-  drawShell(site, hasBoard ? session.view.caption : '');
+  drawShell(page, hasBoard ? session.view.caption : '');
   if (hasBoard) drawMain(view, boardClasses(page));
   else drawMain(view, ['without-board', name], name);
-  render(header(site, tabBar(page, rows), tab?.share?.(page)), part('header'));
-  render(footer(page), part('footer'));
+  const top = (): unknown => header(site, tabBar(page, rows), tab?.share?.(page));
+  render(steadyPart(page, [tab], top), part('header'));
+  render(
+    steadyPart(page, [], () => footer(page)),
+    part('footer'),
+  );
   tab?.rendered?.(page);
 }
 
 /** Before there is a board, or under an error. */
 export function drawWaiting(site: Site, panel: unknown): void {
-  drawShell(site, '');
+  drawShell({ site, language: currentLanguage(), theme: currentTheme() }, '');
   render(header(site), part('header'));
   drawMain({ panel }, ['waiting']);
   render(undefined, part('footer'));

@@ -5,7 +5,7 @@ import type { Shape } from '../../../scene/shapes.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import { hasObstacle, paint, tokensOf } from '../../../state/edits.ts';
 import type { Point, Route } from '../../../wasm/types.ts';
-import { button, choices, ICONS, icon, iconButton } from '../../controls.ts';
+import { button, choices, ICONS, icon, iconButton, steady } from '../../controls.ts';
 import type { GifOffer, Mode, ModeDefinition, ModeHost } from '../../mode.ts';
 import { Replay } from '../../replay.ts';
 import {
@@ -149,11 +149,17 @@ export class ExploreMode implements Mode {
     const name = (tool: Tool): unknown => [icon(ICONS[tool]), tool === 'obstacle' ? common(tool) : say(tool)];
     const hasMark = this.state.tool === 'mark' || this.markTool;
     const tools: readonly Tool[] = hasMark ? [...offered, 'mark'] : offered;
-    return html`${choices(say('tools'), tools, this.state.tool, name, (tool) => this.state.setTool(tool))}
+    const buttons =
+      (): TemplateResult => html`${choices(say('tools'), tools, this.state.tool, name, (tool) => this.state.setTool(tool))}
       <div class="cluster ${session.canUndo || session.canRedo ? '' : 'unused'}">
         ${iconButton(ICONS.undo, common('undo'), () => session.undo(), session.canUndo)}
         ${iconButton(ICONS.redo, say('redo'), () => session.redo(), session.canRedo)}
       </div>`;
+    return steady(
+      session,
+      [this, language, `${tools}`, this.state.tool, session.canUndo, session.canRedo],
+      buttons,
+    );
   }
 
   panel(): TemplateResult {

@@ -242,6 +242,8 @@ export class Explore {
 
   private select(token: Token | undefined): void {
     const isStart = token !== undefined && token < this.session.puzzle.starts.length;
-    this.session.show(isStart ? { start: token } : {});
+    if (isStart && token !== this.session.view.start) this.session.show({ start: token });
+    else this.session.changed();
+    this.session.queries.resume();
   }
 }

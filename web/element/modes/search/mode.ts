@@ -6,7 +6,7 @@ import { hasPieces, tokensOf } from '../../../state/edits.ts';
 import type { Session } from '../../../state/session.ts';
 import { STRIDES, type Stride } from '../../../wasm/bindings.ts';
 import type { Algorithm, Point, View } from '../../../wasm/types.ts';
-import { button, choices, ICONS, icon, iconButton, remark, toggle } from '../../controls.ts';
+import { button, choices, ICONS, icon, iconButton, remark, steady, toggle } from '../../controls.ts';
 import type { GifOffer, Mode, ModeDefinition, ModeHost, ModeNews } from '../../mode.ts';
 import { boardTranslator, contentsText } from '../../sentences.ts';
 import { ExploreMode, routeGif } from '../explore/mode.ts';
@@ -143,11 +143,14 @@ class SearchMode implements Mode, Clock {
     const sides = (one: (recording: Recording) => unknown): TemplateResult =>
       html`<div class="sides">${timeline?.recordings.map(one)}</div>`;
     const caption = html`<p class="caption">${searchTranslator(language)('step', step, timeline?.end ?? '…')}</p>`;
-    return html`${colourKey(language, timeline)}<div class="sides headline">${this.chooser('algorithm')}${panes > 1 ? this.chooser('compare') : caption}</div>
+    const asked = [language, session.puzzle.question, view.algorithm, view.compare, panes];
+    const chooser = (field: 'algorithm' | 'compare'): TemplateResult =>
+      steady(session, asked, () => this.chooser(field));
+    return html`${colourKey(language, timeline)}<div class="sides headline">${chooser('algorithm')}${panes > 1 ? chooser('compare') : caption}</div>
       ${sides((one) => (panes > 1 ? countHeadline : headline)(language, one, step))}
       ${transport(this.host, this)}
       ${sides((one) => remark(narrate(language, one, step, stride)))}
-      ${this.settings()}
+      ${steady(session, [...asked, ...this.chosen], () => this.settings())}
       ${sides((one) => waitingView(language, one, step, projector.isOn))}
       ${timeline && panes === 1 && view.code !== 'none' ? this.code.template(timeline.first, step) : nothing}`;
   }
@@ -243,6 +246,19 @@ class SearchMode implements Mode, Clock {
     const offered = session.core.searchesFor(session.puzzle.question);
     if (offered.length === 1) return html`<p class="only">${say(chosen)}</p>`;
     return select(label, offered, chosen, say, (name) => this.choose({ [field]: name }));
+  }
+
+  /** What the settings show, besides the searches. */
+  private get chosen(): unknown[] {
+    const { session, projector } = this.host;
+    return [
+      this.stride,
+      this.playback.speed,
+      this.isEditable,
+      this.paints,
+      session.canUndo,
+      projector.canOpen,
+    ];
   }
 
   private settings(): TemplateResult {

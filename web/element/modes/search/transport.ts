@@ -1,6 +1,6 @@
 // The buttons and the slider that move a search's clock.
 import { html, type TemplateResult } from 'lit-html';
-import { button, ICONS, icon, iconButton } from '../../controls.ts';
+import { button, ICONS, icon, iconButton, steady } from '../../controls.ts';
 import type { ModeHost } from '../../mode.ts';
 import type { Playback } from './playback.ts';
 import { searchTranslator } from './words.ts';
@@ -29,17 +29,23 @@ function slider({ session, language }: ModeHost, { step, playback, end }: Clock)
     aria-label=${searchTranslator(language)('step', step, end ?? 0)} @input=${scrub} @change=${letGo} @pointerup=${letGo} @blur=${letGo}>`;
 }
 
-export function transport(host: ModeHost, clock: Clock): TemplateResult {
+function buttons({ language }: ModeHost, clock: Clock): TemplateResult {
   const { step, playback, end = 0 } = clock;
-  const say = searchTranslator(host.language);
+  const say = searchTranslator(language);
   const label = playback.isPlaying ? [icon(PAUSE), say('pause')] : [icon(ICONS.play), say('play')];
-  return html`<div class="transport"><div class="row">
+  return html`<div class="row">
       ${iconButton(FIRST, say('first'), () => clock.go(0), step > 0)}
       ${iconButton(ICONS.back, say('back'), () => clock.turn(-1), step > 0)}
       ${button(label, () => clock.toggle(), clock.end !== undefined, 'primary')}
       ${iconButton(ICONS.next, say('next'), () => clock.turn(1), step < end)}
       ${iconButton(LAST, say('last'), () => clock.go(end), step < end)}
-    </div>${slider(host, clock)}</div>`;
+    </div>`;
+}
+
+export function transport(host: ModeHost, clock: Clock): TemplateResult {
+  const { step, playback, end } = clock;
+  const facts = [host.language, playback.isPlaying, end, step > 0, step === end];
+  return html`<div class="transport">${steady(host.session, facts, () => buttons(host, clock))}${slider(host, clock)}</div>`;
 }
 
 /** Only Play and the slider, for a bare figure. */

@@ -1,6 +1,6 @@
 // The code in the panel: its lit line, its variables, and a copy of the whole program.
 import { html, type TemplateResult } from 'lit-html';
-import { button, choices, copyText } from '../../../controls.ts';
+import { button, choices, copyText, steady } from '../../../controls.ts';
 import type { ModeHost } from '../../../mode.ts';
 import type { Recording } from '../recording.ts';
 import { searchTranslator } from '../words.ts';
@@ -33,12 +33,14 @@ export class CodeView {
     const now = recording.at(step);
     const lit = listing.litLine(now);
     const name = (notation: Notation): string => NAMES[notation] || say('pseudo');
+    const row = (): TemplateResult =>
+      html`${choices(say('code'), NOTATIONS, listing.notation, name, (code) => session.show({ code }))}${this.copyButton(listing)}`;
+    const lines = (): TemplateResult[] =>
+      listing.lines.map(({ text }, i) => html`<div aria-current=${i === lit}>${text}</div>`);
     return html`<div class="listing" part="code">
-      <div class="row">${choices(say('code'), NOTATIONS, listing.notation, name, (code) => session.show({ code }))}${this.copyButton(listing)}</div>
+      <div class="row">${steady(session, [listing, this.copy], row)}</div>
       <p class="values">${listing.values(now).map((value) => html`<span>${value}</span> `)}</p>
-      <div class="code ${listing.notation}" tabindex="0" role="group" aria-label=${say('code')}>${listing.lines.map(
-        ({ text }, i) => html`<div aria-current=${i === lit}>${text}</div>`,
-      )}</div>
+      <div class="code ${listing.notation}" tabindex="0" role="group" aria-label=${say('code')}>${steady(session, [listing, lit], lines)}</div>
     </div>`;
   }
 
