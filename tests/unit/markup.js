@@ -11,12 +11,11 @@ function attributesOf(text, values) {
   return Object.fromEntries(pairs);
 }
 
-/** Each node is a text, or has a `tag`, `attributes` and `children`. */
-export function nodesOf(value) {
-  if (Array.isArray(value)) return value.flatMap(nodesOf);
+/** Each node is a text, or has a `tag`, `attributes` and `children`. `resolve` says what a directive stands for. */
+export function nodesOf(value, resolve = () => null) {
+  if (Array.isArray(value)) return value.flatMap((one) => nodesOf(one, resolve));
   if (value == null || typeof value === 'symbol') return [];
-  // The only directive in these panels is `guard`, whose second argument makes the markup.
-  if (value._$litDirective$) return nodesOf(value.values[1]());
+  if (value._$litDirective$) return nodesOf(resolve(value), resolve);
   if (!value.strings) return [`${value}`];
   const source = value.strings.reduce((all, part, i) => `${all}§${i - 1}§${part}`);
   const open = [{ children: [] }];
@@ -26,7 +25,7 @@ export function nodesOf(value) {
     else if (tag) {
       children.push({ tag, attributes: attributesOf(attributes, value.values), children: [] });
       if (!VOID_TAGS.has(tag) && !attributes.endsWith('/')) open.push(children.at(-1));
-    } else children.push(...nodesOf(text ?? value.values[index]));
+    } else children.push(...nodesOf(text ?? value.values[index], resolve));
   }
   return open[0].children;
 }

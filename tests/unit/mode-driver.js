@@ -50,7 +50,8 @@ export class ModeDriver {
       this.mode = this.#modes[name];
       this.mode.update?.();
     }
-    this.#panel = nodesOf(this.mode.panel());
+    // In a gesture some parts are in a `guard`, whose second argument makes them.
+    this.#panel = nodesOf(this.mode.panel(), ({ values }) => values[1]());
     return this;
   }
 

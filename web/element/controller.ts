@@ -355,7 +355,7 @@ export class Controller implements ModeHost, LiveBoard {
     return (this.hasControls && !!this.mode.tools) || camera.zoomed || (isShown && camera.cell < finest);
   }
 
-  zoomButtons(): TemplateResult {
+  zoomButtons(): unknown {
     const { surface, session, language } = this;
     const { camera } = surface;
     const say = boardTranslator(language);

@@ -71,8 +71,8 @@ export function remark(text: string, tone: 'good' | 'bad' | '' = ''): TemplateRe
  * Markup that a drag, a scrub or a playback leaves alone. While one of those lasts it is made again only when one of
  * the `facts` changes, so they must list all that it shows and that can change meanwhile.
  */
-export function steady({ inGesture }: Session, facts: unknown[], make: () => unknown): TemplateResult {
-  return html`${guard([inGesture || {}, ...facts], make)}`;
+export function steady({ inGesture }: Session, facts: unknown[], make: () => unknown): unknown {
+  return inGesture ? guard(facts, make) : make();
 }
 
 /** Setting the same value again would still wake the element's observers, and have its style worked out anew. */

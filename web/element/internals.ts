@@ -1,6 +1,5 @@
 // What the site may use of an element, beyond its public interface. It is kept off the element itself, so that
 // other pages cannot come to rely on it.
-import type { TemplateResult } from 'lit-html';
 import type { Shape } from '../scene/shapes.ts';
 import type { Stage } from '../scene/stage.ts';
 import type { Session } from '../state/session.ts';
@@ -23,7 +22,7 @@ export interface LiveBoard {
   /** The mode, if it is the one of this name. */
   modeIf<Name extends ModeName>(name: Name): ModeNamed<Name> | undefined;
   /** For a page that shows them somewhere else. */
-  zoomButtons(): TemplateResult;
+  zoomButtons(): unknown;
   readonly isZoomed: boolean;
   focus(): void;
 }

@@ -157,7 +157,7 @@ export interface Mode {
   /** The task, which comes before the board. */
   heading?(): string;
   /** Buttons for the bar under the board. */
-  tools?(): TemplateResult | undefined;
+  tools?(): unknown;
   panel(): TemplateResult;
   /** The part of the panel that the mode cannot do without, which is all that a bare board shows of it. */
   essentials(): unknown;

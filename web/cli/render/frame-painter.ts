@@ -1,25 +1,36 @@
 // Paints the frames of a GIF. resvg takes a tenth of a second to place an image of a million cells, so large blocks
 // of cells go round it. It draws the other shapes as sprites, which are kept for as long as they stay the same.
 import type { Pixels } from '../../picture/gif.ts';
-import type { CellsShape, Scene, Shape } from '../../scene/shapes.ts';
+import type { CellsShape, Scene, Shape, TextShape } from '../../scene/shapes.ts';
 import { pixelOf } from './colours.ts';
 import { type Layer, LayerStack } from './layers.ts';
-import { outlines } from './lettering.ts';
 import { isLargeBlock, markup, rasterSvg, svgAround } from './raster-svg.ts';
 import { drawCropped, drawWhole, type Sprite } from './resvg.ts';
 
 /** A large block, or the markup of other shapes. */
 type Part = CellsShape | string;
 
+const lines = new Map<string, string>();
+
+function moved(shape: Shape, right: number, down: number): string {
+  return `<g transform="translate(${right} ${down})">${markup(shape)}</g>`;
+}
+
+/** A line's outlines take long to write, and most lines are in every frame. */
+function lineOf(shape: TextShape, right: number, down: number): string {
+  const key = JSON.stringify([shape, right, down]);
+  if (!lines.has(key)) lines.set(key, moved(shape, right, down));
+  return lines.get(key) as string;
+}
+
 /** Each shape and each line of text by itself, moved as the groups around it were. */
 function partsOf(shapes: Shape[], right = 0, down = 0): Part[] {
   return shapes.flatMap((shape): Part[] => {
     if ('clip' in shape) return partsOf(shape.shapes, right + (shape.right ?? 0), down + (shape.down ?? 0));
-    if ('texts' in shape) return partsOf(outlines(shape), right, down);
+    if ('texts' in shape) return shape.texts.map((text) => lineOf({ ...shape, texts: [text] }, right, down));
     if (isLargeBlock(shape))
       return [{ ...shape, box: { ...shape.box, x: shape.box.x + right, y: shape.box.y + down } }];
-    const inner = markup(shape);
-    return inner ? [`<g transform="translate(${right} ${down})">${inner}</g>`] : [];
+    return 'path' in shape && !shape.path ? [] : [moved(shape, right, down)];
   });
 }
 

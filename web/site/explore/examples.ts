@@ -59,7 +59,7 @@ export function openExample(session: Session, name: Name): void {
   scrollTo(0, 0);
 }
 
-export function problemsPanel(page: Page): TemplateResult {
+export function problemsPanel(page: Page): unknown {
   const { session, say } = page;
   const example = currentExample(session);
   const current = STARTS.find((name) => name === example);

@@ -1,5 +1,5 @@
 // The Explore tab: the question, the answer and the panels under it.
-import { html, type TemplateResult } from 'lit-html';
+import { html } from 'lit-html';
 import type { ExploreMode } from '../../element/modes/explore/mode.ts';
 import { openShare } from '../share/open.ts';
 import { lazy } from '../shell/lazy.ts';
@@ -32,7 +32,7 @@ function foldPanel(page: Page, mode: ExploreMode): unknown {
   return openFold && FOLDS.check.part?.routeCheckPanel(page, mode);
 }
 
-function controls(page: Page): TemplateResult {
+function controls(page: Page): unknown {
   const { piece, rows, cols } = page.session.puzzle.board;
   const folds = foldsOnOffer(page);
   return steadyPart(

@@ -142,7 +142,7 @@ export class ExploreMode implements Mode {
   }
 
   /** `offered` takes the place of the question's own tools. */
-  tools(offered = this.state.tools): TemplateResult | undefined {
+  tools(offered = this.state.tools): unknown {
     const { session, language, editable, hasControls } = this.host;
     if (!editable || !hasControls) return undefined;
     const [say, common] = [translator(language), boardTranslator(language)];

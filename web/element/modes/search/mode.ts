@@ -144,7 +144,7 @@ class SearchMode implements Mode, Clock {
       html`<div class="sides">${timeline?.recordings.map(one)}</div>`;
     const caption = html`<p class="caption">${searchTranslator(language)('step', step, timeline?.end ?? '…')}</p>`;
     const asked = [language, session.puzzle.question, view.algorithm, view.compare, panes];
-    const chooser = (field: 'algorithm' | 'compare'): TemplateResult =>
+    const chooser = (field: 'algorithm' | 'compare'): unknown =>
       steady(session, asked, () => this.chooser(field));
     return html`${colourKey(language, timeline)}<div class="sides headline">${chooser('algorithm')}${panes > 1 ? chooser('compare') : caption}</div>
       ${sides((one) => (panes > 1 ? countHeadline : headline)(language, one, step))}
