@@ -37,8 +37,8 @@ if(EMSCRIPTEN)
   # optimisation, which would run at the level of the rest. -O3 and unrolling measure no faster.
   set(TIAOMA_HOT_FLAGS -O2 -fno-unroll-loops -fno-lto)
   set(TIAOMA_HOT_SOURCES
-    model/board_mask search/band_table search/distances search/guided_search search/padded_board
-    search/queue_search search/tile_board search/tile_moves search/tile_search search/tile_bfs
+    model/board_mask search/band_table search/distances search/few_leaps_search search/guided_search
+    search/padded_board search/queue_search search/tile_board search/tile_moves search/tile_search search/tile_bfs
     search/regions/one_way search/regions/runs search/regions/two_way)
   list(TRANSFORM TIAOMA_HOT_SOURCES REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
   set_source_files_properties(${TIAOMA_HOT_SOURCES} DIRECTORY core

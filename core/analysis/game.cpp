@@ -9,7 +9,7 @@ namespace tiaoma {
 namespace {
 
 int moves_left(Solver& solver, Point from, Point goal) {
-  return solver.routes(from, goal).length();
+  return solver.distances_to(goal).at(from);
 }
 
 // The move that wastes the least while wasting something, or `best` if every move is a best or a fatal one.

@@ -1,66 +1,100 @@
 #include "analysis/route_count.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "model/limits.hpp"
 
 namespace tiaoma {
 namespace {
 
-constexpr std::size_t limb_digits = 9;
-constexpr std::int32_t base = 1'000'000'000;
+using Limb = Count::Limb;
+constexpr int limb_digits = 17;
+constexpr Limb base = 100'000'000'000'000'000;
+static_assert(base < std::numeric_limits<Limb>::max() / (limits::leaps + 1));
 
 // For each point of one layer, how many shortest routes lead from it to the goal.
-using LayerCounts = std::vector<Count>;
+struct LayerCounts {
+  std::vector<Limb> limbs;
+  int stride = 1;  // limbs for each point
+  int width = 1;   // how many of them are in use, for any point
+
+  [[nodiscard]] const Limb* of(int slot) const { return limbs.data() + slot * stride; }
+};
+
+// `sum` has a limb more than `width`, for the last carry.
+void carry_over(Limb* sum, int width) {
+  for (int i = 0; i < width; ++i) {
+    const Limb carry = sum[i] / base;
+    sum[i] -= carry * base;
+    sum[i + 1] += carry;
+  }
+}
 
 // Counts for a whole board could take hundreds of megabytes. So this keeps one layer in every `stride_`,
 // about the square root of their number, and works out the layers between again when they are asked for.
 class Counter {
  public:
   explicit Counter(const Routes& routes)
-      : routes_(routes), layers_(routes.layers()), slots_(routes.size().area()), counts_(layers_.size()) {
+      : routes_(routes),
+        layers_(routes.layers()),
+        slots_(routes.distances().table.steps.size()),
+        counts_(layers_.size()) {
     for (const auto& layer : layers_) {
       std::int32_t slot = 0;
-      for (const Point p : layer) slots_[routes.size().index_of(p)] = slot++;
+      for (const Point p : layer) slots_[routes.distances().index_of(p)] = slot++;
     }
     while (stride_ * stride_ < routes.length()) ++stride_;
-    counts_[0].assign(layers_[0].size(), Count("1"));
+    counts_[0].limbs.assign(layers_[0].size(), 1);
   }
 
   // Call this before routes_from.
   Result<Count> total() {
+    const auto too_large = [] { return fail("limit.count", {limits::count_digits}); };
     for (int left = 1; left <= routes_.length(); ++left) {
       fill(left);
       // Every point here is on a route from the start, so no count is larger than the total.
-      for (const Count& count : counts_[left]) {
-        if (count.digit_count() > limits::count_digits) return fail("limit.count", {limits::count_digits});
-      }
+      if ((counts_[left].width - 1) * limb_digits >= limits::count_digits) return too_large();
       if (digits_added_ > limits::count_digits_added) return fail("limit.count-work");
       if ((left - 1) % stride_ != 0) forget(left - 1);
     }
-    return counts_.back().front();
+    Count total = known(routes_.start(), routes_.length());
+    if (total.text().size() > limits::count_digits) return too_large();
+    return total;
   }
 
   // Expects `left` never to grow from one call to the next.
-  const Count& routes_from(Point p, int left) {
+  Count routes_from(Point p, int left) {
     forget(left + 1);
-    if (counts_[left].empty()) {
+    if (counts_[left].limbs.empty()) {
       for (int layer = left - left % stride_ + 1; layer <= left; ++layer) fill(layer);
     }
     return known(p, left);
   }
 
  private:
-  [[nodiscard]] const Count& known(Point p, int left) const {
-    return counts_[left][slots_[routes_.size().index_of(p)]];
+  [[nodiscard]] Count known(Point p, int left) const {
+    const LayerCounts& layer = counts_[left];
+    return Count(std::span(layer.of(slots_[routes_.distances().index_of(p)]), layer.width));
   }
 
   void fill(int left) {
+    const LayerCounts& nearer = counts_[left - 1];
+    const int width = nearer.width;
+    LayerCounts& layer = counts_[left];
+    layer = {std::vector<Limb>(layers_[left].size() * (width + 1)), width + 1, width};
+    Limb* sum = layer.limbs.data();
+    Routes::IndexRoom room;
     for (const Point at : layers_[left]) {
-      Count& sum = counts_[left].emplace_back();
-      routes_.next_points(at, next_);
-      for (const Point to : next_) sum += known(to, left - 1);
-      digits_added_ += std::int64_t{sum.digit_count()} * std::ssize(next_);
+      const std::span<const int> next = routes_.next_indices(at, room);
+      for (const int to : next) {
+        const Limb* added = nearer.of(slots_[to]);
+        for (int i = 0; i < width; ++i) sum[i] += added[i];
+      }
+      carry_over(sum, width);
+      if (sum[width] != 0) layer.width = width + 1;
+      digits_added_ += std::int64_t{limb_digits} * width * std::ssize(next);
+      sum += layer.stride;
     }
   }
 
@@ -70,7 +104,6 @@ class Counter {
   std::vector<std::vector<Point>> layers_;
   std::vector<std::int32_t> slots_;  // each point's place in its layer
   std::vector<LayerCounts> counts_;
-  std::vector<Point> next_;
   int stride_ = 1;
   std::int64_t digits_added_ = 0;  // the measure of its work
 };
@@ -79,8 +112,8 @@ class Counter {
 
 Count::Count(std::string_view digits) {
   while (!digits.empty()) {
-    const std::size_t taken = std::min(digits.size(), limb_digits);
-    std::int32_t limb = 0;
+    const std::size_t taken = std::min<std::size_t>(digits.size(), limb_digits);
+    Limb limb = 0;
     for (const char digit : digits.substr(digits.size() - taken)) limb = limb * 10 + (digit - '0');
     limbs_.push_back(limb);
     digits.remove_suffix(taken);
@@ -88,23 +121,14 @@ Count::Count(std::string_view digits) {
   trim();
 }
 
-Count& Count::operator+=(const Count& other) {
-  const std::size_t added = other.limbs_.size();
-  if (limbs_.size() < added) limbs_.resize(added);
-  std::int32_t carry = 0;
-  for (std::size_t i = 0; i < limbs_.size(); ++i) {
-    const std::int32_t sum = limbs_[i] + carry + (i < added ? other.limbs_[i] : 0);
-    carry = sum >= base ? 1 : 0;
-    limbs_[i] = sum - carry * base;
-  }
-  if (carry != 0) limbs_.push_back(carry);
-  return *this;
+Count::Count(std::span<const Limb> limbs) : limbs_(limbs.begin(), limbs.end()) {
+  trim();
 }
 
 Count& Count::operator-=(const Count& other) {
-  std::int32_t borrow = 0;
+  Limb borrow = 0;
   for (std::size_t i = 0; i < limbs_.size(); ++i) {
-    const std::int32_t rest = limbs_[i] - borrow - (i < other.limbs_.size() ? other.limbs_[i] : 0);
+    const Limb rest = limbs_[i] - borrow - (i < other.limbs_.size() ? other.limbs_[i] : 0);
     borrow = rest < 0 ? 1 : 0;
     limbs_[i] = rest + borrow * base;
   }
@@ -116,13 +140,6 @@ bool Count::operator<(const Count& other) const {
   if (limbs_.size() != other.limbs_.size()) return limbs_.size() < other.limbs_.size();
   return std::lexicographical_compare(limbs_.rbegin(), limbs_.rend(), other.limbs_.rbegin(),
                                       other.limbs_.rend());
-}
-
-int Count::digit_count() const {
-  if (is_zero()) return 0;
-  int digits = static_cast<int>((limbs_.size() - 1) * limb_digits);
-  for (std::int32_t top = limbs_.back(); top != 0; top /= 10) ++digits;
-  return digits;
 }
 
 std::string Count::text() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,24 +13,26 @@ namespace tiaoma {
 // A natural number of any size, with just the arithmetic that counting routes needs.
 class Count {
  public:
+  // 17 decimal digits. That makes text and the digit limit trivial, and leaves room to add a limb for each of
+  // a piece's leaps before carrying.
+  using Limb = std::int64_t;
+
   Count() = default;
   // `digits` holds decimal digits only.
   explicit Count(std::string_view digits);
+  explicit Count(std::span<const Limb> limbs);
 
-  Count& operator+=(const Count& other);
   // `other` must not be larger.
   Count& operator-=(const Count& other);
   bool operator<(const Count& other) const;
 
   [[nodiscard]] bool is_zero() const { return limbs_.empty(); }
-  [[nodiscard]] int digit_count() const;
   [[nodiscard]] std::string text() const;
 
  private:
   void trim();
 
-  // Base 10^9, lowest first, with no zero on top. A decimal base makes text and the digit limit trivial.
-  std::vector<std::int32_t> limbs_;
+  std::vector<Limb> limbs_;  // lowest first, with no zero on top
 };
 
 // Lets a caller refuse a count before it spends a search on it.

@@ -6,10 +6,31 @@
 
 namespace tiaoma {
 
-Routes::Routes(const Board& board, const Distances& to_goal, Point start, std::span<const Point> goals)
+Routes::Routes(const Board& board, const PartDistances& to_goal, Point start, std::span<const Point> goals)
     : board_(board), to_goal_(to_goal), start_(start), goal_(goals.size() == 1 ? goals.front() : start) {
   // With no line to keep to, the first route goes by row and column, and ends on one of the nearest goals.
   if (goals.size() > 1 && length() != no_route) goal_ = first().back();
+}
+
+// Counting calls this for up to a million points and 64 leaps, so its loop keeps to plain numbers.
+std::span<const int> Routes::next_indices(Point at, IndexRoom& room) const {
+  const auto [rows, cols] = to_goal_.table.size;
+  const std::int32_t* table = to_goal_.table.steps.data();
+  const auto [row, col] = at - to_goal_.shift - Point{1, 1};
+  const int wanted = table[row * cols + col] - 1;
+  if (wanted < 0) return {};
+  int* next = room.data();
+  for (const Leap& leap : board_.piece().leaps) {
+    const int to_row = row + leap.offset.row;
+    const int to_col = col + leap.offset.col;
+    if (to_row < 0 || to_row >= rows || to_col < 0 || to_col >= cols) continue;
+    const int to = to_row * cols + to_col;
+    // Both ends have distances and so are free: only a blocker can still be in the way.
+    if (table[to] == wanted &&
+        (leap.blockers.empty() || try_leap(board_, at, leap).verdict == Verdict::legal))
+      *next++ = to;
+  }
+  return {room.data(), next};
 }
 
 void Routes::next_points(Point at, std::vector<Point>& next) const {
@@ -18,12 +39,9 @@ void Routes::next_points(Point at, std::vector<Point>& next) const {
     return std::abs((p.row - start_.row) * line.col - (p.col - start_.col) * line.row);
   };
   next.clear();
-  const int wanted = to_goal_.at(at) - 1;
-  if (wanted < 0) return;
-  for (const Leap& leap : board_.piece().leaps) {
-    const Point to = at + leap.offset;
-    if (!size().contains(to) || to_goal_.at(to) != wanted) continue;
-    if (try_leap(board_, at, leap).verdict != Verdict::legal) continue;
+  IndexRoom room;
+  for (const int index : next_indices(at, room)) {
+    const Point to = to_goal_.point_at(index);
     // Leaps come in row and column order, so a stable insertion settles the ties.
     next.push_back(to);
     for (std::size_t i = next.size() - 1; i > 0 && stray(next[i - 1]) > stray(to); --i) {
@@ -46,16 +64,14 @@ Route Routes::first() const {
 std::vector<std::vector<Point>> Routes::layers() const {
   std::vector<std::vector<Point>> layers(length() + 1);
   if (layers.empty()) return layers;
-  std::vector<std::uint8_t> seen(size().area());
-  std::vector<Point> next;
+  std::vector<std::uint8_t> seen = empty_mask(to_goal_.table.size);
+  IndexRoom room;
   layers.back().push_back(start_);
   for (int left = length(); left > 0; --left) {
     for (const Point at : layers[left]) {
-      next_points(at, next);
-      for (const Point to : next) {
-        std::uint8_t& mark = seen[size().index_of(to)];
-        if (mark == 0) layers[left - 1].push_back(to);
-        mark = 1;
+      for (const int to : next_indices(at, room)) {
+        if (seen[to] == 0) layers[left - 1].push_back(to_goal_.point_at(to));
+        seen[to] = 1;
       }
     }
   }

@@ -20,7 +20,7 @@ class Solver {
   [[nodiscard]] const Board& board() const { return board_; }
   Search& search() { return search_; }
 
-  // To the nearest goal. All four are valid until this solver is asked about other goals.
+  // To the nearest goal. What one of these four returns is valid until the next is called.
   const Distances& distances_to(std::span<const Point> goals);
   Routes routes(Point start, std::span<const Point> goals);
   const Distances& distances_to(Point goal) { return distances_to(std::span(&goal, 1)); }
@@ -30,11 +30,17 @@ class Solver {
   Collector& collector(std::span<const Point> flags);
 
  private:
+  void turn_to(std::span<const Point> goals);
+  bool search_trip(Point start);
+
   Board board_;
   Search search_;
   // Kept because the goals seldom change between questions: dragging a piece needs no new search.
-  std::vector<Point> last_goals_;
-  Distances to_last_goals_;
+  std::vector<Point> goals_;
+  PartDistances to_goals_;
+  bool is_whole_ = false;            // `to_goals_` has every point of the board
+  std::optional<Point> trip_start_;  // or else it may have the routes from this point
+  int spent_ = 0;                    // points searched for single trips to these goals
   std::optional<Collector> collector_;
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "model/point.hpp"
+#include "model/move.hpp"
 
 namespace tiaoma {
 
@@ -23,6 +25,18 @@ struct Distances {
   static Distances unreached(Size size);
 
   [[nodiscard]] int at(Point p) const { return steps[size.index_of(p)]; }
+};
+
+// What a search for distances is asked.
+struct DistanceQuery {
+  std::span<const Point> origins;  // those on obstacles are ignored
+  Direction direction = Direction::forward;
+  // A free point. The search may stop after its layer, and leave farther points as no_route.
+  std::optional<Point> until;
+
+  [[nodiscard]] bool is_met_by(const Distances& so_far) const {
+    return until && so_far.at(*until) != no_route;
+  }
 };
 
 }  // namespace tiaoma

@@ -7,7 +7,7 @@
 #include "model/piece.hpp"
 #include "model/problem.hpp"
 
-// Fewest moves on an empty board without far edges, in constant time. docs/formulas.md explains them.
+// Fewest moves on an empty board without far edges, in constant time. docs/teaching.md explains them.
 namespace tiaoma {
 
 // The pieces made of all eight (1,2) leaps, with none or all four of the (2,2) leaps. They have formulas on

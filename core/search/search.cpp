@@ -1,6 +1,9 @@
 // Chooses a method for each question. docs/performance.md has the measurements behind the choices.
 #include "search/search.hpp"
 
+#include <limits>
+
+#include "search/few_leaps_search.hpp"
 #include "search/guided_search.hpp"
 #include "search/lattice.hpp"
 #include "search/queue_search.hpp"
@@ -16,20 +19,21 @@ class Search::Methods {
         has_guide_(GuidedSearch::suits(board.piece())),
         suits_tiles_(TileMoves::suits(board.piece())) {}
 
-  int steps(Point from, Point to) {
+  std::optional<int> steps(Point from, Point to, int most) {
     if (board_.has_obstacle(from) || board_.has_obstacle(to)) return no_route;
     if (from == to) return 0;
     if (!lattice_.contains(to - from) || lattice_.is_backward(to - from)) return no_route;
     if (has_guide_) {
       if (const auto found = guided().steps(from, to)) return *found;
     }
-    return suits_tiles_ ? tiles().steps(from, to) : queue_steps(padded(), from, to);
+    return suits_tiles_ ? tiles().steps(from, to, most) : queue_steps(padded(), from, to, most);
   }
 
-  Distances distances(std::span<const Point> origins, Direction direction) {
-    if (!suits_tiles_) return queue_distances(padded(), origins, direction);
+  Distances distances(const DistanceQuery& query) {
+    if (has_few_leaps(board_.piece())) return few_leaps_distances(padded(), query);
+    if (!suits_tiles_) return queue_distances(padded(), query);
     if (is_huge(board_.size())) build_all_tables();
-    return tiles().distances(origins, direction);
+    return tiles().begins_with_thread(query) ? queue_distances(padded(), query) : tiles().distances(query);
   }
 
  private:
@@ -58,23 +62,31 @@ Search::Search(const Board& board) : methods_(std::make_unique<Methods>(board)) 
 Search::~Search() = default;
 
 int Search::steps(Point from, Point to) {
-  return methods_->steps(from, to);
+  return steps_up_to(from, to, std::numeric_limits<int>::max()).value_or(no_route);
+}
+
+std::optional<int> Search::steps_up_to(Point from, Point to, int most) {
+  return methods_->steps(from, to, most);
+}
+
+Distances Search::distances(const DistanceQuery& query) {
+  return methods_->distances(query);
 }
 
 Distances Search::distances_from(Point start) {
-  return methods_->distances({&start, 1}, Direction::forward);
+  return distances_from(std::span(&start, 1));
 }
 
 Distances Search::distances_to(Point goal) {
-  return methods_->distances({&goal, 1}, Direction::backward);
+  return distances_to(std::span(&goal, 1));
 }
 
 Distances Search::distances_from(std::span<const Point> starts) {
-  return methods_->distances(starts, Direction::forward);
+  return distances({starts, Direction::forward});
 }
 
 Distances Search::distances_to(std::span<const Point> goals) {
-  return methods_->distances(goals, Direction::backward);
+  return distances({goals, Direction::backward});
 }
 
 }  // namespace tiaoma

@@ -18,6 +18,8 @@ class Search {
 
   // The fewest moves, or no_route.
   int steps(Point from, Point to);
+  // The same, or nothing if it gave up on finding that no route has `most` moves or fewer.
+  std::optional<int> steps_up_to(Point from, Point to, int most);
   Distances distances_from(Point start);
   // Not the same as distances_from(goal): a leap may have no opposite, or be blocked one way only.
   Distances distances_to(Point goal);
@@ -25,6 +27,7 @@ class Search {
   // repeats do no harm.
   Distances distances_from(std::span<const Point> starts);
   Distances distances_to(std::span<const Point> goals);
+  Distances distances(const DistanceQuery& query);
 
  private:
   class Methods;

@@ -1,5 +1,7 @@
 #include "search/tile_search.hpp"
 
+#include <bit>
+
 #include "search/band_table.hpp"
 #include "search/lattice.hpp"
 
@@ -11,7 +13,7 @@ TileBfs& TileSearch::bfs(Direction direction) {
   return *kept;
 }
 
-int TileSearch::steps(Point from, Point to) {
+std::optional<int> TileSearch::steps(Point from, Point to, int most) {
   TileBfs& ahead = bfs(Direction::forward);
   TileBfs& behind = bfs(Direction::backward);
   // The two layers must be in one grid to be compared. If every leap changes colour, they must also be of
@@ -23,6 +25,7 @@ int TileSearch::steps(Point from, Point to) {
   if (head_start) ahead.advance();
   while (!behind.has_reached(ahead.layer())) {
     if (ahead.layer().empty() || behind.layer().empty()) return no_route;
+    if (ahead.depth() + behind.depth() >= most) return std::nullopt;
     ahead.advance();
     behind.advance();
   }
@@ -31,13 +34,29 @@ int TileSearch::steps(Point from, Point to) {
   return ahead.depth() + behind.depth() - (behind.has_reached(ahead.layer()) ? 1 : 0);
 }
 
-Distances TileSearch::distances(std::span<const Point> origins, Direction direction) {
-  TileBfs& search = bfs(direction);
+Distances TileSearch::distances(const DistanceQuery& query) {
+  TileBfs& search = bfs(query.direction);
   BandTable table(tiles_);
-  for (search.start(origins, 0); !search.layer().empty(); search.advance()) {
+  for (search.start(query.origins, 0); !search.layer().empty(); search.advance()) {
     table.write(search.layer(), search.depth());
+    if (!query.until) continue;
+    const TilePoints last = tiles_.tile_points_of(*query.until, search.depth() % 2);
+    if (search.has_reached({&last, 1})) break;
   }
   return table.finish();
+}
+
+bool TileSearch::begins_with_thread(const DistanceQuery& query) {
+  constexpr int layers = 48;
+  constexpr int most_points = 3;  // a thread goes both ways from its origin
+  if (query.origins.size() > 1) return false;
+  TileBfs& search = bfs(query.direction);
+  int points = 0;
+  for (search.start(query.origins, 0); search.depth() < layers; search.advance()) {
+    for (const TilePoints& entry : search.layer()) points += std::popcount(entry.bits);
+    if (search.layer().empty() || points > most_points * (search.depth() + 3)) return false;
+  }
+  return true;
 }
 
 }  // namespace tiaoma

@@ -14,10 +14,12 @@ class TileSearch {
   TileSearch(const TileSearch&) = delete;
   TileSearch& operator=(const TileSearch&) = delete;
 
-  // Searches from both ends until they meet. The points must be free, and differ.
-  int steps(Point from, Point to);
-  // Origins on obstacles are ignored.
-  Distances distances(std::span<const Point> origins, Direction direction);
+  // Searches from both ends until they meet. The points must be free, and differ. See Search::steps_up_to.
+  std::optional<int> steps(Point from, Point to, int most);
+  Distances distances(const DistanceQuery& query);
+  // Whether the search's first few dozen layers have only a point or two each, as along a single winding
+  // route. A tile then does the work of 64 points to move one, and a queue is quicker.
+  bool begins_with_thread(const DistanceQuery& query);
 
   // Builds its tables, if this is the first call.
   TileBfs& bfs(Direction direction);

@@ -62,9 +62,9 @@ TEST_CASE("tiles and the queue agree for any number of origins, on boards of man
     for (const int count : {3 * board.size().area(), 1, 2, 1, 300}) {
       const std::vector<Point> origins = any_points(random, board.size(), count);
       REQUIRE(search.distances_from(origins).steps ==
-              queue_distances(padded, origins, Direction::forward).steps);
+              queue_distances(padded, {origins, Direction::forward}).steps);
       REQUIRE(search.distances_to(origins).steps ==
-              queue_distances(padded, origins, Direction::backward).steps);
+              queue_distances(padded, {origins, Direction::backward}).steps);
     }
   }
 }

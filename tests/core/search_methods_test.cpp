@@ -1,9 +1,11 @@
 // Each method on its own, since Search would hide a fault in one behind its choice of another.
 #include "notation/piece_text.hpp"
+#include "search/few_leaps_search.hpp"
 #include "search/guided_search.hpp"
 #include "search/lattice.hpp"
 #include "search/open_board.hpp"
 #include "search/queue_search.hpp"
+#include "search/search.hpp"
 #include "search/tile_search.hpp"
 #include "support.hpp"
 
@@ -42,21 +44,23 @@ class AllMethods {
   }
 
   std::vector<int> by_queue(Point origin, Direction direction) {
-    return queue_distances(padded_, {&origin, 1}, direction).steps;
+    return queue_distances(padded_, {{&origin, 1}, direction}).steps;
   }
 
   void check_table(Point origin, Direction direction, const std::vector<int>& expected) {
     REQUIRE(by_queue(origin, direction) == expected);
-    if (tiles_) REQUIRE(tiles_->distances({&origin, 1}, direction).steps == expected);
+    const DistanceQuery query{{&origin, 1}, direction};
+    if (tiles_) REQUIRE(tiles_->distances(query).steps == expected);
+    if (has_few_leaps(board_.piece())) REQUIRE(few_leaps_distances(padded_, query).steps == expected);
   }
 
   void check_pair(Point from, Point to, int expected) {
     if (from == to || board_.has_obstacle(from) || board_.has_obstacle(to)) return;
     CAPTURE(from, to);
-    REQUIRE(queue_steps(padded_, from, to) == expected);
+    REQUIRE(queue_steps(padded_, from, to, board_.size().area()) == expected);
     const Lattice lattice(board_.piece());
     if (expected != no_route) REQUIRE((lattice.contains(to - from) && !lattice.is_backward(to - from)));
-    if (tiles_) REQUIRE(tiles_->steps(from, to) == expected);
+    if (tiles_) REQUIRE(tiles_->steps(from, to, board_.size().area()) == expected);
     if (!guided_) return;
     ++tally_.asked;
     const std::optional<int> steps = guided_->steps(from, to);
@@ -167,6 +171,31 @@ TEST_CASE("the methods agree with each other on larger boards, search after sear
   tally.check(60, 40);
 }
 
+TEST_CASE("a single winding route is told from an open board") {
+  Board board = board_of({3, 400}, "knight");
+  const Point origin{1, 1};
+  CHECK_FALSE(TileSearch(board).begins_with_thread({{&origin, 1}}));
+  board.set_mask(std::vector<std::uint8_t>(board.size().area(), 1));
+  for (int i = 0; i < 200; ++i) board.set_obstacle({1 + i % 2, 1 + 2 * i}, false);
+  CHECK(TileSearch(board).begins_with_thread({{&origin, 1}}));
+  CHECK(Search(board).distances_from(origin).at({2, 399}) == 199);
+}
+
+TEST_CASE("a padded index becomes a plain one at every row's ends on the largest boards") {
+  for (const Size size : {Size{4096, 4096}, Size{4096, 1}, Size{4095, 4093}}) {
+    for (const char* piece : {"W", "(1,32)"}) {
+      const Board board = board_of(size, piece);
+      const PaddedBoard padded(board);
+      bool all_agree = true;
+      for (int row = 1; row <= size.rows; ++row) {
+        for (const Point p : {Point{row, 1}, Point{row, size.cols}})
+          all_agree &= padded.plain_index()(padded.index_of(p)) == size.index_of(p);
+      }
+      CHECK(all_agree);
+    }
+  }
+}
+
 TEST_CASE("the guided search does not give up in the open, or when the start is shut in") {
   for (const char* piece : {"horse", "knight", "horse-elephant"}) {
     const Board board = board_of({200, 200}, piece);
@@ -199,7 +228,7 @@ TEST_CASE("a lattice holds exactly the offsets that leaps and their opposites re
       REQUIRE(add_leap(both_ways.leaps, Point{} - leap.offset, false));
     const Board board = *Board::make(size, both_ways);
     PaddedBoard padded(board);
-    const Distances reached = queue_distances(padded, {&centre, 1}, Direction::forward);
+    const Distances reached = queue_distances(padded, {{&centre, 1}});
     for (int at = 0; at < 15 * 15; ++at) {
       const Point offset = Size{15, 15}.point_at(at) - Point{8, 8};
       REQUIRE(lattice.contains(offset) == (reached.at(centre + offset) != no_route));
