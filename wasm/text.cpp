@@ -14,7 +14,8 @@ val bytes_view(std::string& bytes) {
 Result<std::string> copy_bytes(const val& array) {
   const auto length = array["length"].as<std::size_t>();
   if (auto checked = check_text_size(length); !checked) return pass_on(checked);
-  std::string bytes(length, '\0');
+  std::string bytes;
+  bytes.resize_and_overwrite(length, [&](char*, std::size_t) { return length; });
   bytes_view(bytes).call<void>("set", array);
   return bytes;
 }

@@ -1,6 +1,7 @@
 #include "judge/answers.hpp"
 
-#include <array>
+#include <algorithm>
+#include <charconv>
 #include <limits>
 
 #include "judge/output_pattern.hpp"
@@ -11,15 +12,24 @@
 namespace tiaoma::judge {
 namespace {
 
-// Unlike std::to_string(), makes no string of its own: a table has millions of numbers.
-void put_number(std::uint32_t number, std::string& out) {
-  std::array<char, 10> digits{};
-  std::size_t first = digits.size();
-  do {
-    digits[--first] = static_cast<char>('0' + number % 10);
-    number /= 10;
-  } while (number != 0);
-  for (; first < digits.size(); ++first) out += digits[first];
+// The longest of a distance's digits.
+constexpr std::size_t most_digits = 10;
+
+// Writes an entry and what parts it from the next, and returns where that ends.
+char* put_entry(int steps, std::string_view none, std::size_t width, bool is_last, char* at) {
+  char* const column_end = at + width;
+  at = steps == no_route ? std::ranges::copy(none, at).out : std::to_chars(at, at + most_digits, steps).ptr;
+  if (at >= column_end && !is_last) *at++ = ' ';
+  while (at < column_end) *at++ = ' ';
+  return at;
+}
+
+// Room for a table at once: an output that grew by doubling would need three times its size.
+void make_room(const Distances& table, std::size_t least_width, std::string& out) {
+  const std::size_t width = std::max(std::to_string(std::ranges::max(table.steps)).size(), least_width) + 1;
+  const std::size_t most = limits::text_bytes / width + table.size.cols;
+  const std::size_t needed = out.size() + width * std::min(table.steps.size(), most) + table.size.rows;
+  if (needed > out.capacity()) out.reserve(std::max(needed, 2 * out.capacity()));
 }
 
 }  // namespace
@@ -42,21 +52,16 @@ void put_value(const Input& input, std::size_t index, std::int64_t value, std::s
 }
 
 void put_table(const Format& format, const Distances& table, std::string_view none, std::string& out) {
-  for (int row = 1; row <= table.size.rows && out.size() <= limits::text_bytes; ++row) {
-    for (int col = 1; col <= table.size.cols; ++col) {
-      const std::size_t column_end = out.size() + format.column_width;
-      if (const int steps = table.at({row, col}); steps == no_route) {
-        out += none;
-      } else {
-        put_number(steps, out);
-      }
-      if (out.size() < column_end) {
-        out.resize(column_end, ' ');
-      } else if (col < table.size.cols) {
-        out += ' ';
-      }
-    }
-    out += '\n';
+  const auto [rows, cols] = table.size;
+  const std::size_t width = format.column_width;
+  make_room(table, std::max(width, none.size()), out);
+  std::string line(cols * (std::max({most_digits, width, none.size()}) + 1) + 1, ' ');
+  const std::int32_t* steps = table.steps.data();
+  for (int row = 1; row <= rows && out.size() <= limits::text_bytes; ++row) {
+    char* end = line.data();
+    for (int col = 1; col <= cols; ++col) end = put_entry(*steps++, none, width, col == cols, end);
+    *end++ = '\n';
+    out.append(line.data(), end - line.data());
   }
 }
 

@@ -51,7 +51,7 @@ std::optional<int> Cursor::take_number() {
 
 Cursor Cursor::take_line() {
   Cursor line = *this;
-  while (!at_end() && peek() != '\n') advance();
+  offset_ = std::min(text_.find('\n', offset_), text_.size());
   line.text_ = text_.substr(0, offset_);
   take('\n');
   return line;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -75,6 +76,7 @@ class Cursor {
   // The rest of this line as a cursor of its own, which still knows its place in the whole text.
   Cursor take_line();
   void skip(std::string_view characters);
+  void skip_all(char c) { offset_ = std::min(text_.find_first_not_of(c, offset_), text_.size()); }
   // A literal is one number to pass, where a string_view is a copy in memory at every call.
   void skip(const char* characters = " ") { skip(std::string_view(characters)); }
   bool take_word(const char* word) { return take_word(std::string_view(word)); }

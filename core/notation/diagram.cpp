@@ -85,7 +85,8 @@ Result<std::vector<Point>> marked(const Grid& grid, MarkKind kind, QuestionKind 
   std::size_t count = 0;
   for (const GridMark& mark : grid.marks) {
     count += kind.symbols.contains(mark.symbol) ? 1 : 0;
-    if (auto checked = kind.check_count(question, count); !checked) return pass_on(checked, mark.place);
+    if (auto checked = kind.check_count(question, count); !checked)
+      return pass_on(checked, mark.where.place());
   }
   std::vector<Point> points;
   for (const char symbol : kind.symbols) {

@@ -18,7 +18,7 @@ struct Sketch : Puzzle {
   Place likely_goal{1, 1};  // where to point if there is no goal
 };
 
-// Both take UTF-8 as it was typed or saved; docs/notation.md has the format. `question` overrules the text's.
+// Both take UTF-8 as it was typed or saved; docs/formats.md has the format. `question` overrules the text's.
 Result<Sketch> parse_sketch(std::string_view text, const GridReading& reading = {},
                             std::optional<QuestionKind> question = {}, const GivenEnds& ends = {});
 Result<Puzzle> parse_diagram(std::string_view text, Warnings& warnings);

@@ -68,11 +68,13 @@ Result<bool> take_fen(const Cursor& line, std::optional<Fen>& fen) {
 Result<> take_lines(std::string_view plain, DiagramHeader& header, GridRows& grid, std::optional<Fen>& fen) {
   Cursor text(plain);
   while (!text.at_end()) {
+    // An empty line matters only as a spreadsheet's row.
+    if (grid.text.data() == plain.data()) text.skip_all('\n');
     const Cursor whole = text.take_line();
     Cursor line = whole;
     line.skip();
     if (is_fence(line)) continue;
-    auto is_header = is_of_grid(line) ? false : header.take(line);
+    auto is_header = line.at_end() || is_of_grid(line) ? false : header.take(line);
     if (is_header && *is_header) continue;
     // A line such as `FEN: …` or an address has a colon too, and is no unknown setting.
     const bool is_unknown = !is_header && is_header.error().key == "bad-diagram.header";

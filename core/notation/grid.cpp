@@ -25,7 +25,7 @@ bool is_binary(const GridRows& grid) {
   std::ptrdiff_t ones = 0;
   for (const std::string_view row : grid.rows) {
     if (has_long_numbers(row)) return false;
-    ones += std::ranges::count(row, '1');
+    if (ones < 2) ones += std::ranges::count(row, '1');
   }
   return ones > 1 || grid.holds_any("0");
 }

@@ -23,7 +23,7 @@ struct GridReading {
 struct GridMark {
   char symbol;  // 's', 'g' or a digit
   Point point;
-  Place place;  // past a symbol's first few uses, that of the last of those
+  Cursor where;  // past a symbol's first few uses, that of the last of those
 };
 
 // A symbol of a grid, and how it was read.
@@ -46,7 +46,7 @@ struct Grid {
   Warnings warnings;  // all that was assumed
 };
 
-// docs/notation.md has the rules. A diagram that names its piece never has digits for labels.
+// docs/formats.md has the rules. A diagram that names its piece never has digits for labels.
 Result<Grid> read_grid(GridRows rows, const GridReading& reading, bool names_piece);
 
 }  // namespace tiaoma

@@ -18,15 +18,11 @@ int take_free_points(Cursor& line) {
   return line.take_word("…") ? 3 : 0;
 }
 
-// Calls `visit` with each cell of a row, without its padding, until that returns false.
-bool all_cells(std::string_view row, char separator, auto visit) {
-  for (;;) {
-    const std::size_t end = std::min(row.find(separator), row.size());
-    if (!visit(trimmed(row.substr(0, end), cell_padding))) return false;
-    if (end == row.size()) return true;
-    row.remove_prefix(end + 1);
-  }
-}
+constexpr auto is_padding = [] {
+  std::array<bool, 256> table{};
+  for (const char byte : std::string_view(cell_padding)) table[byte] = true;
+  return table;
+}();
 
 // The cells of one row of a table.
 struct RowShape {
@@ -39,14 +35,25 @@ struct RowShape {
 
 RowShape shape_of(std::string_view row, char separator) {
   RowShape shape;
-  all_cells(row, separator, [&](std::string_view cell) {
-    if (!cell.empty()) {
+  int characters = 0;  // in the cell so far
+  const auto end_cell = [&] [[gnu::always_inline]] () {
+    if (characters > 0) {
       if (shape.filled == 0) shape.indent = shape.cells;
       shape.has_gap |= shape.cells != shape.indent + shape.filled++;
-      shape.has_word |= Cursor(cell).character() != cell;
+      shape.has_word |= characters > 1;
     }
-    return ++shape.cells <= 2 * limits::side;
-  });
+    characters = 0;
+    ++shape.cells;
+  };
+  for (const char byte : row) {
+    if (byte != separator) {
+      characters += is_padding[static_cast<std::uint8_t>(byte)] || continues_character(byte) ? 0 : 1;
+      continue;
+    }
+    end_cell();
+    if (shape.cells > 2 * limits::side) return shape;
+  }
+  end_cell();
   return shape;
 }
 
@@ -94,7 +101,11 @@ bool is_evenly_spaced(std::string_view row) {
 // Fills the cells from the rows, and stops at the first error.
 class CellCutter {
  public:
-  CellCutter(const GridRows& rows, CellLayout layout) : rows_(rows), layout_(layout) {}
+  CellCutter(const GridRows& rows, CellLayout layout) : rows_(rows), layout_(layout) {
+    familiar_.fill(unfamiliar);
+    for (const char byte : std::string_view(cell_padding)) familiar_[byte] = padding;
+    familiar_[layout.separator] = padding;
+  }
 
   Cells cut() {
     cells_.size.cols = std::max(rows_.labelled_cols, layout_.trimmed_cols);
@@ -107,6 +118,9 @@ class CellCutter {
       for (; blank_rows > 0 && !cells_.error; --blank_rows) take_row(row.substr(0, 0), false);
       take_row(row, &row == &rows_.rows.back());
       if (cells_.error) break;
+    }
+    for (const auto& tally : tallies_) {
+      for (std::size_t i = 0; i < cells_.symbols.size(); ++i) cells_.symbols[i].count += tally[i];
     }
     if (cells_.size.rows == 0)
       refuse("bad-diagram.empty", {}, rows_.at(rows_.text.substr(rows_.text.size())));
@@ -132,8 +146,7 @@ class CellCutter {
     if (layout_.stride > 0) {
       take_characters(row);
     } else if (layout_.counts_empty) {
-      all_cells(row, layout_.separator,
-                [&](const std::string_view& cell) { return take_cell(rows_.at(cell)); });
+      take_cells(row);
     } else {
       take_symbols(rows_.at(row));
     }
@@ -159,16 +172,38 @@ class CellCutter {
   }
 
   void take_symbols(Cursor text) {
-    while (!cells_.error && !text.at_end()) {
-      if (text.peek() == layout_.separator || (text.peek() != '.' && is_one_of(text.peek(), cell_padding))) {
-        text.advance();
-      } else {
-        take_symbol(text);
-      }
+    for (take_familiar(text); !cells_.error && !text.at_end(); take_familiar(text)) take_symbol(text);
+  }
+
+  // Takes padding, and symbols that need only be counted. Nearly all of a large grid goes this way.
+  void take_familiar(Cursor& text) {
+    std::array<std::uint8_t, limits::side + 1> taken;
+    const int room = cells_.size.rows < limits::side ? limits::side - cols_ : 0;
+    const std::string_view rest = text.rest();
+    int count = 0;
+    std::size_t length = 0;
+    for (const char byte : rest) {
+      const std::uint8_t index = familiar_[static_cast<std::uint8_t>(byte)];
+      if (index == unfamiliar || (count >= room && index != padding)) break;
+      taken[count] = index;
+      count += index != padding ? 1 : 0;
+      ++tallies_[length++ % tallies_.size()][index];
+    }
+    cells_.indices.insert(cells_.indices.end(), taken.data(), taken.data() + count);
+    cols_ += count;
+    text.advance(length);
+  }
+
+  void take_cells(std::string_view row) {
+    while (!cells_.error) {
+      const std::size_t end = std::min(row.find(layout_.separator), row.size());
+      take_cell(rows_.at(trimmed(row.substr(0, end), cell_padding)));
+      if (end == row.size()) return;
+      row.remove_prefix(end + 1);
     }
   }
 
-  bool take_cell(Cursor cell) {
+  void take_cell(Cursor cell) {
     if (cell.at_end()) {
       add_point("", cell);
     } else if (cell.character().size() == cell.rest().size()) {
@@ -176,7 +211,6 @@ class CellCutter {
     } else {
       refuse("bad-diagram.symbol", {cell.quote()}, cell);
     }
-    return !cells_.error;
   }
 
   void take_symbol(Cursor& text) {
@@ -197,11 +231,21 @@ class CellCutter {
     if (index == most_symbols) return refuse("bad-diagram.symbol", {written}, cell);
     if (index == symbols.size()) symbols.push_back({std::string(name)});
     const Point point{cells_.size.rows + 1, ++cols_};
-    if (symbols[index].count++ <= limits::collected_flags) symbols[index].uses.push_back({point, cell});
+    if (symbols[index].count++ <= limits::collected_flags)
+      symbols[index].uses.push_back({point, cell});
+    else if (written.size() == 1)
+      familiar_[static_cast<std::uint8_t>(written[0])] = index;
     cells_.indices.push_back(static_cast<std::uint8_t>(index));
     if (point.row > limits::side || point.col > limits::side) refuse("limit.side", {limits::side}, cell);
   }
 
+  static constexpr std::uint8_t padding = most_symbols;
+  static constexpr std::uint8_t unfamiliar = most_symbols + 1;
+
+  // For a byte that is a whole symbol, its index once its first uses have been noted.
+  std::array<std::uint8_t, 256> familiar_;
+  // How often each was taken as familiar. One tally would make each count wait for the one before.
+  std::array<std::array<int, padding + 1>, 4> tallies_{};
   const GridRows& rows_;
   CellLayout layout_;
   Cells cells_;

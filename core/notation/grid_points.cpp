@@ -27,9 +27,7 @@ class GridFiller {
     if (grid_.is_binary) choose_wall_digit();
     list_symbols();
     refuse_unclear();
-    add_marks();
-    for (std::uint8_t& cell : cells_.indices) cell = meanings_[cell] == Meaning::wall ? 1 : 0;
-    grid_.mask = std::move(cells_.indices);
+    set_marks_and_mask();
   }
 
  private:
@@ -65,9 +63,9 @@ class GridFiller {
     if (std::ranges::any_of(meanings_, is_mark) || !holds(0, "1") || !holds(rows * cols - 1, "1"))
       return false;
     int doors = 0;
-    for (int i = 0; i < rows * cols; ++i) {
-      const auto [row, col] = cells_.size.point_at(i);
-      doors += (row == 1 || row == rows || col == 1 || col == cols) && holds(i, "0") ? 1 : 0;
+    for (int row = 0; row < rows; ++row) {
+      const int step = row == 0 || row == rows - 1 ? 1 : std::max(cols - 1, 1);
+      for (int col = 0; col < cols; col += step) doors += holds(row * cols + col, "0") ? 1 : 0;
     }
     return doors > 2 || rows < 3 || cols < 3;
   }
@@ -123,16 +121,25 @@ class GridFiller {
     return meanings_[index] == Meaning::goal ? 'g' : is_own_symbol(name) && is_digit(name[0]) ? name[0] : 's';
   }
 
-  void add_marks() {
+  void set_marks_and_mask() {
     std::vector<std::size_t> seen(meanings_.size());
-    for (int i = 0; i < cells_.size.area() && !grid_.fault; ++i) {
-      const std::size_t index = cells_.indices[i];
-      if (!is_mark(meanings_[index])) continue;
-      const std::vector<SymbolUse>& uses = cells_.symbols[index].uses;
-      const Cursor& where = uses[std::min(seen[index], uses.size() - 1)].where;
-      check_repeat(index, ++seen[index], where);
-      grid_.marks.push_back({mark_symbol(index), cells_.size.point_at(i), where.place()});
+    const Meaning* meanings = meanings_.data();
+    int at = 0;
+    for (std::uint8_t& cell : cells_.indices) {
+      const Meaning meaning = meanings[cell];
+      if (is_mark(meaning) && !grid_.fault) add_mark(cell, cells_.size.point_at(at), seen[cell]++);
+      cell = meaning == Meaning::wall ? 1 : 0;
+      ++at;
     }
+    grid_.mask = std::move(cells_.indices);
+  }
+
+  // `earlier` counts the symbol's uses before this one.
+  void add_mark(std::size_t index, Point point, std::size_t earlier) {
+    const std::vector<SymbolUse>& uses = cells_.symbols[index].uses;
+    const Cursor& where = uses[std::min(earlier, uses.size() - 1)].where;
+    check_repeat(index, earlier + 1, where);
+    grid_.marks.push_back({mark_symbol(index), point, where});
   }
 
   // Several of T may as well be trees as targets, so only G, or a symbol that the reader has explained, can

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "notation/encoding.hpp"
 
@@ -34,12 +35,25 @@ void append_utf8(std::string& text, char32_t c) {
   for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (c >> (6 * i) & 0x3F));
 }
 
-// No early exit, so that the compiler can test many bytes at once.
+// Whether it is all printable ASCII and line feeds. Eight bytes are tested at once: adding to a byte below
+// 0x80 carries into its top bit if it is large enough.
 bool is_plain(std::string_view bytes) {
-  std::uint8_t odd = 0;
-  for (const char c : bytes)
-    odd |= static_cast<std::uint8_t>(static_cast<std::uint8_t>(c - ' ') > 94 && c != '\n');
-  return odd == 0;
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::uint64_t odd = 0;
+  const auto test = [&](std::uint64_t eight) {
+    const std::uint64_t is_control = ~(eight + (0x80 - ' ') * ones);
+    const std::uint64_t is_not_line_feed = (eight ^ '\n' * ones) + 0x7F * ones;
+    odd |= eight | (eight + ones) | (is_control & is_not_line_feed);
+  };
+  std::uint64_t eight = ' ' * ones;
+  const std::size_t head = bytes.size() % sizeof eight;
+  if (head > 0) std::memcpy(&eight, bytes.data(), head);
+  test(eight);
+  for (std::size_t at = head; at < bytes.size(); at += sizeof eight) {
+    std::memcpy(&eight, bytes.data() + at, sizeof eight);
+    test(eight);
+  }
+  return (odd & 0x80 * ones) == 0;
 }
 
 char32_t printed_form(char32_t c) {

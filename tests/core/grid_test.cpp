@@ -170,6 +170,18 @@ TEST_CASE("zeros and ones are a maze") {
   CHECK(puzzle_of("01\n00").board.piece().name == "W");
 }
 
+TEST_CASE("a symbol that is used very often is still counted, and held to the limits") {
+  const std::string row = std::string(100, '.') + std::string(50, 'x') + std::string(25, 'X') + "\n";
+  const auto symbols = symbols_of_grid(row + row + row);
+  REQUIRE(symbols.size() == 2);
+  CHECK(symbols[0].count == 300);
+  CHECK(symbols[1].count == 225);
+  CHECK(reading_of("SG" + std::string(4095, '.')) == "limit.side 1:4097");
+  std::string column = "S\nG\n";
+  for (int i = 0; i < 4095; ++i) column += ".\n";
+  CHECK(reading_of(column) == "limit.side 4097:1");
+}
+
 TEST_CASE("a table has the limits of any grid") {
   CHECK(reading_of("S,G" + std::string(4095, ',')) == "limit.side 1:4099");
   std::string list = "[";

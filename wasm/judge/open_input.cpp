@@ -53,10 +53,11 @@ Warnings all_warnings(const OpenInput& open) {
   return open.input.warnings;
 }
 
-// As bytes, since embind would go over a string of many megabytes in JavaScript.
+// As bytes, since embind would go over a string of many megabytes in JavaScript. They are a view of the
+// wasm's memory, and are valid until the next call.
 Uint8Array right_output(const OpenInput& open) {
   const std::string& text = open.answers.output();
-  return uint8_array({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+  return Uint8Array(view_of(std::span(reinterpret_cast<const std::uint8_t*>(text.data()), text.size())));
 }
 
 struct CaseList {

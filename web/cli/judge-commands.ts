@@ -21,7 +21,7 @@ export const judge: Command = {
   maxOperands: 1,
   async run(call) {
     const format = await chosenFormat(call);
-    const answer = call.core.answer({ text: await readInput(call.core, call.operands[0]), format });
+    const answer = call.core.answerInBytes({ text: await readInput(call.core, call.operands[0]), format });
     if (!format) console.error(say('judge.detected', answer.format));
     warn(answer.warnings);
     process.stdout.write(answer.output);

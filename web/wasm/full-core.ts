@@ -184,15 +184,22 @@ export class FullCore extends Core<MainModule> {
     const count = open.count();
     for (let done = 0; done < count; done = open.advance(SLICE)) yield [done, count];
     yield [count, count];
-    const output = new TextDecoder().decode(open.output());
-    this.answers.set(input, { format: open.format(), count, output, warnings: open.warnings() });
     this.lastSolved = open;
     return open;
   }
 
   answer(input: JudgeInput): Answer {
-    if (!this.answers.has(input)) this.solved(input);
+    if (!this.answers.has(input)) {
+      const answer = this.answerInBytes(input);
+      this.answers.set(input, { ...answer, output: new TextDecoder().decode(answer.output) });
+    }
     return this.answers.get(input) as Answer;
+  }
+
+  /** The output is not copied out of the wasm, so it is valid only until the next call. */
+  answerInBytes(input: JudgeInput): Omit<Answer, 'output'> & { output: Uint8Array } {
+    const open = this.solved(input);
+    return { format: open.format(), count: open.count(), warnings: open.warnings(), output: open.output() };
   }
 
   cases(input: JudgeInput): CaseList {

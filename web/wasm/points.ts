@@ -2,10 +2,9 @@
 import type { MaskedBoard, Point, Route, Task } from './types.ts';
 
 export function toPoints(flat: ArrayLike<number>): Point[] {
-  return Array.from({ length: flat.length / 2 }, (_, i) => [
-    flat[2 * i] as number,
-    flat[2 * i + 1] as number,
-  ]);
+  const points: Point[] = [];
+  for (let i = 0; i < flat.length; i += 2) points.push([flat[i] as number, flat[i + 1] as number]);
+  return points;
 }
 
 /** The core's routes, or a few points from elsewhere. */
@@ -67,10 +66,17 @@ export function isAmong(points: readonly Point[], point: Point | undefined): boo
   return points.some((other) => samePoint(other, point));
 }
 
-export function obstaclesOf(board: MaskedBoard): Point[] {
+export function obstaclesOf({ rows, cols, obstacles }: MaskedBoard): Point[] {
   const points: Point[] = [];
-  for (let at = board.obstacles.indexOf(1); at >= 0; at = board.obstacles.indexOf(1, at + 1)) {
-    points.push(pointAt(board, at));
+  const found = new Int32Array(cols + 1);
+  for (let row = 1, at = 0; row <= rows; row++) {
+    // With no branch on the mask, which the processor would often guess wrong.
+    let count = 0;
+    for (let col = 1; col <= cols; col++) {
+      found[count] = col;
+      count += obstacles[at++] as number;
+    }
+    for (let i = 0; i < count; i++) points.push([row, found[i] as number]);
   }
   return points;
 }
