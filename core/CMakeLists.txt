@@ -15,7 +15,8 @@ configure_file(judge/catalog/catalog_text.hpp.in catalog_text.hpp @ONLY)
 
 if(EMSCRIPTEN)
   # These run for every word of an input or an output, or every point of a replay, so speed beats size.
-  set_source_files_properties(judge/answers.cpp judge/scanner.cpp judge/grid_reader.cpp judge/mistakes/output.cpp judge/mistakes/faulty_bfs.cpp
+  set_source_files_properties(judge/answers.cpp judge/scanner.cpp judge/grid_reader.cpp judge/call_reader.cpp
+    judge/mistakes/output.cpp judge/mistakes/faulty_bfs.cpp judge/mistakes/faulty_flood.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
 else()
   add_subdirectory(cli)

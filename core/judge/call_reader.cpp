@@ -44,7 +44,8 @@ class CallReader {
   }
 
   bool take_any(std::string_view marks) {
-    const bool is_there = !scanner_.rest().empty() && marks.contains(scanner_.rest().front());
+    const std::string_view rest = scanner_.rest();
+    const bool is_there = !rest.empty() && std::ranges::count(marks, rest.front()) > 0;
     if (is_there) take(1);
     return is_there;
   }
@@ -121,7 +122,7 @@ class CallReader {
   void read_cell(Point p, bool is_quoted) {
     if (take_any("\"'") != is_quoted) in_.set_unlikely();
     const std::string_view rest = scanner_.rest();
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+    const std::string_view digits{rest.begin(), std::ranges::find_if_not(rest, is_digit)};
     const std::vector<Symbol>& symbols = in_.format().layout.symbols;
     const auto symbol = std::ranges::find(symbols, digits, &Symbol::text);
     if (symbol == symbols.end()) return in_.expected("part.cell");

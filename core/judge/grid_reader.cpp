@@ -1,12 +1,22 @@
 #include "judge/grid_reader.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace tiaoma::judge {
 namespace {
 
 class GridReader {
  public:
   GridReader(Reader& in, bool is_spaced)
-      : in_(in), scanner_(in.scanner()), layout_(in.format().layout), is_spaced_(is_spaced) {}
+      : in_(in), scanner_(in.scanner()), layout_(in.format().layout), is_spaced_(is_spaced) {
+    for (const Symbol& symbol : layout_.symbols) {
+      const auto begins_alike = [&](const Symbol& other) { return other.text[0] == symbol.text[0]; };
+      const bool is_end = symbol.ground == Ground::start || symbol.ground == Ground::goal;
+      if (!is_end && std::ranges::count_if(layout_.symbols, begins_alike) == 1)
+        plain_symbols_[static_cast<std::uint8_t>(symbol.text[0])] = &symbol;
+    }
+  }
 
   // A row of the wrong length is refused, since sizes in the other order would else read as another grid.
   // Words are read as a program would read them, wherever their lines break.
@@ -24,6 +34,7 @@ class GridReader {
         if (is_digit(symbol->text.front())) in_.set_unlikely();
       }
       take(*symbol, {row, col});
+      col += take_plain_cells({row, col}, cols);
     }
     if (in_.ok() && scanner_.touches_last() && next_symbol() != nullptr)
       refuse_row("bad-input.long-row", cols, scanner_.offset());
@@ -48,10 +59,36 @@ class GridReader {
     return in_other_case;
   }
 
+  // The fast path for long rows. Takes the cells after `last` while they are written in the plainest way,
+  // with one space between them or none, and returns how many it took.
+  int take_plain_cells(Point last, int cols) {
+    const std::size_t gap = is_spaced_ ? 1 : 0;
+    if (!in_.ok() || scanner_.starts_line() || scanner_.offset() != scanner_.reached() + gap) return 0;
+    Case& test_case = in_.current();
+    const std::string_view rest = scanner_.rest();
+    Point p = last;
+    std::size_t length = 0;
+    for (std::size_t at = 0; p.col < cols && at < rest.size(); at = length + gap) {
+      const Symbol* symbol = plain_symbols_[static_cast<std::uint8_t>(rest[at])];
+      if (symbol == nullptr || (symbol->text.size() > 1 && !rest.substr(at).starts_with(symbol->text))) break;
+      const std::size_t end = at + symbol->text.size();
+      if (is_spaced_ && (end == rest.size() || rest[end] != ' ')) break;
+      ++p.col;
+      add_ground(symbol->ground, p, test_case);
+      length = end;
+    }
+    if (length > 0) scanner_.take(length, p.col - last.col);
+    return p.col - last.col;
+  }
+
+  static void add_ground(Ground ground, Point p, Case& test_case) {
+    if (ground == Ground::wall) test_case.obstacles.emplace_back(p);
+    if (ground == Ground::source) test_case.sources.emplace_back(p);
+  }
+
   void take(const Symbol& symbol, Point p) {
     Case& test_case = in_.current();
-    if (symbol.ground == Ground::wall) test_case.obstacles.emplace_back(p);
-    if (symbol.ground == Ground::source) test_case.sources.emplace_back(p);
+    add_ground(symbol.ground, p, test_case);
     if (symbol.ground == Ground::start) in_.mark(test_case.start, p, start_role, scanner_.offset());
     if (symbol.ground == Ground::goal) in_.mark(test_case.goal, p, goal_role, scanner_.offset());
     scanner_.take(symbol.text.size());
@@ -83,6 +120,8 @@ class GridReader {
   Scanner& scanner_;
   const InputLayout& layout_;
   bool is_spaced_;
+  // By first byte, the symbols that no other begins like, and that are no start or goal.
+  std::array<const Symbol*, 256> plain_symbols_{};
 };
 
 }  // namespace

@@ -67,10 +67,10 @@ void Scanner::move_past(std::size_t end) {
   for (at_ = end; is_separator(text[at_]) || is_markup(text + at_); ++at_) starts_line_ |= text[at_] == '\n';
 }
 
-void Scanner::take(std::size_t length) {
+void Scanner::take(std::size_t length, int tokens) {
   if (usual_until_ == reached_ && starts_line_ == line_expected_) usual_until_ = at_ + length;
   lines_ += starts_line_ ? 1 : 0;
-  ++tokens_;
+  tokens_ += tokens;
   line_expected_ = false;
   move_past(at_ + length);
 }

@@ -31,7 +31,8 @@ class Scanner {
   [[nodiscard]] int words_on_line() const;
   [[nodiscard]] bool on_last_line() const;
 
-  void take(std::size_t length);
+  // So many bytes of one line, which hold so many tokens.
+  void take(std::size_t length, int tokens = 1);
   std::optional<std::int64_t> take_number();
   // The fast path for long lists: takes lines of exactly "row col" while they name points on the board other
   // than `except`, up to `most` of them. Returns how many it took; the rest is for take_number.

@@ -19,21 +19,23 @@ class FaultyFlood {
   // Spreads from the origins, which it never tests, over what is open. Returns how many points it went over.
   int fill(std::span<const Point> origins);
 
-  // Whether a fill may still land here.
-  [[nodiscard]] bool is_open(Point p) const;
+  // Whether a fill may still land on this point of the case.
+  [[nodiscard]] bool is_open(Point p) const { return steps_[index_of(p)] == no_route; }
   [[nodiscard]] int marked() const;
   // Of the case's own points.
   [[nodiscard]] Distances table() const;
 
  private:
-  [[nodiscard]] int index_of(Point p) const { return room_.index_of(p + Point{1, 1}); }
-  [[nodiscard]] bool is_wall(Point p) const;
+  [[nodiscard]] int index_of(Point p) const { return room_.index_of(p + Point{margin_, margin_}); }
+  [[nodiscard]] bool is_blocked(int from, const Leap& leap) const;
 
-  FaultyBoard faulty_;
+  const Board& board_;
   Size size_;
-  bool is_outside_free_;
-  Size room_;  // the board, with one more point on every side
-  std::vector<std::int32_t> steps_;
+  // A fill may stand one point outside the case, and leaps from there need no bounds check.
+  int margin_;
+  Size room_;
+  std::vector<std::int32_t> steps_;  // no_route where a fill may still land
+  std::vector<int> queue_;
 };
 
 }  // namespace tiaoma::judge

@@ -45,9 +45,10 @@ std::string replay_regions(Replay& program, std::size_t index) {
   const Case test_case = program.as_read(index);
   FaultyFlood flood = program.flood_on(test_case, index);
   std::vector<std::int32_t> sizes;
-  for (int at = 0; at < test_case.size.area(); ++at) {
-    const Point p = test_case.size.point_at(at);
-    if (flood.is_open(p)) sizes.push_back(flood.fill({&p, 1}));
+  for (Point p{1, 1}; p.row <= test_case.size.rows; ++p.row) {
+    for (p.col = 1; p.col <= test_case.size.cols; ++p.col) {
+      if (flood.is_open(p)) sizes.push_back(flood.fill({&p, 1}));
+    }
   }
   return program.line_for(index, value_for(*program.input().format, sizes));
 }
