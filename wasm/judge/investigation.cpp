@@ -105,6 +105,7 @@ Result<std::string> without_console_text(const Uint8Array& output_bytes, const U
 EMSCRIPTEN_BINDINGS(judge_investigation) {
   register_enum<Ending>({{"done", Ending::done},
                          {"crash", Ending::crash},
+                         {"strayed", Ending::strayed},
                          {"endless", Ending::endless},
                          {"exhausted", Ending::exhausted}});
   register_enum<Slip>(

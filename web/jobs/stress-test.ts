@@ -20,6 +20,8 @@ export interface Run {
   ending: 'done' | 'crash' | 'hang' | 'flood' | 'skipped';
   /** It crashed for want of stack or memory. */
   isExhausted?: boolean;
+  /** It was seen to write outside an array. */
+  hasStrayed?: boolean;
   output: Text;
   seconds: number;
   /** What it was really run on, if that may not be what is asked for now. */
@@ -66,8 +68,9 @@ const CONFIRMING_AREA = 120_000;
 /** A person is asked for no more outputs than this. */
 const MOST_EXCHANGES = 8;
 
-function endingOf({ ending, isExhausted }: Run): Ending {
-  if (ending === 'crash') return isExhausted ? 'exhausted' : 'crash';
+function endingOf({ ending, isExhausted, hasStrayed }: Run): Ending {
+  if (ending === 'crash' && isExhausted) return 'exhausted';
+  if (ending === 'crash') return hasStrayed ? 'strayed' : 'crash';
   return ending === 'done' ? 'done' : 'endless';
 }
 

@@ -88,11 +88,6 @@ function blamesWideSign(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ isError, text }) => isError && /U\+(FF[0-5].|30[01].|201[89CD])/.test(text));
 }
 
-/** What a write outside an array has damaged may fail only in a later case, as if something had not been cleared. */
-function hasStrayed({ ending, remarks }: ProgramRun): boolean {
-  return ending === 'crash' && remarks.some(({ kind }) => kind === 'stray');
-}
-
 class Examination {
   private hasStandIns = false;
   /** If a judge's lack of files makes it fail: how it then ends. */
@@ -113,8 +108,6 @@ class Examination {
     const obstacle = found ? reading.doubt : this.obstacle;
     const failure = obstacle ? undefined : found;
     if (failure?.run.fault) failure.run.fault = await this.program.locate(failure.run.fault);
-    if (failure && hasStrayed(failure.run))
-      failure.mistakes = failure.mistakes.filter(({ id }) => id !== 'stale-state');
     const causes = failure ? await this.probe(failure) : [];
     if (!found) await this.tryRubbish();
     const { plan, hasStandIns, program } = this;
@@ -147,7 +140,8 @@ class Examination {
       this.first ??= { order, run };
       if (run.ending === 'skipped') this.obstacle ??= run.fault;
       for (const remark of run.remarks) this.note(remark);
-      step = await this.call('continueCheck', run);
+      const hasStrayed = run.remarks.some(({ kind }) => kind === 'stray');
+      step = await this.call('continueCheck', { ...run, hasStrayed });
     }
     return step.value;
   }

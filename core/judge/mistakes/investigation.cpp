@@ -194,9 +194,9 @@ void Investigation::update_candidates(const Trial& trial) {
 
 const Candidates& Investigation::candidates() {
   if (!candidates_) {
-    candidates_ = first_ending_ == Ending::done    ? candidates_for(trials())
-                  : first_ending_ == Ending::crash ? candidates_for_crashes(trials())
-                                                   : Candidates();
+    candidates_ = first_ending_ == Ending::done               ? candidates_for(trials())
+                  : first_ending_ && !ran_out(*first_ending_) ? candidates_for_crashes(trials())
+                                                              : Candidates();
   }
   return *candidates_;
 }

@@ -14,6 +14,7 @@ struct AnswerForm;
 enum class Ending : std::uint8_t {
   done,
   crash,
+  strayed,    // a crash after a write outside an array
   endless,    // past the limit on time or on output
   exhausted,  // out of stack or of memory: a crash for which no array is to blame
 };

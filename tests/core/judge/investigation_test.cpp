@@ -114,6 +114,22 @@ TEST_CASE("mistakes that no replay gives are found by experiment") {
   CHECK(investigated("cses-1192", with_digits) == "extra-output");
 }
 
+TEST_CASE("a crash in a later case is not put down to stale state after a write outside an array") {
+  const auto is_blamed_on_state = [](judge::Ending ending) {
+    judge::Investigation investigation(*judge::format_named("horse").value(), 1);
+    const std::string one = "2 3\n1 1 2 3\n0\n";
+    const std::string other = "3 2\n1 1 3 2\n0\n";
+    for (const std::string& alone : {one, other})
+      REQUIRE(investigation.add("1\n" + alone, "1\n", judge::Ending::done, false));
+    for (const std::string& both : {one + other, other + one})
+      REQUIRE(investigation.add("2\n" + both, "", ending, false));
+    return std::ranges::count(present(investigation.causes()).findings, "stale-state",
+                              &judge::Finding::mistake) == 1;
+  };
+  CHECK(is_blamed_on_state(judge::Ending::crash));
+  CHECK_FALSE(is_blamed_on_state(judge::Ending::strayed));
+}
+
 TEST_CASE("a program that never finds a route is not said to lack a leap") {
   const Answerer rubbish = [](const judge::Input& input, std::size_t index, const std::string&) {
     return std::to_string(input.cases[index].size.cols) + '\n';
