@@ -199,16 +199,25 @@ Result<std::string> format_link(const Puzzle& puzzle, const View& view) {
   return with_check_value(std::move(body));
 }
 
+std::string_view without_check_value(std::string_view link) {
+  return link.substr(0, link.rfind('.'));
+}
+
+Result<int> checked_version(std::string_view link, int newest) {
+  Cursor head(link.substr(1));
+  const int version = head.take_number().value_or(0);
+  // A later version may have another kind of check value, so it is reported before the check.
+  if (version > newest && head.peek() == '.') return fail("link-version", {version});
+  if (version < 1 || version > newest || with_check_value(std::string(without_check_value(link))) != link)
+    return damaged();
+  return version;
+}
+
 Result<Link> parse_link(std::string_view text) {
   const std::string_view link = find_link(text, 'v');
   if (link.empty()) return fail(find_link(text, 's').empty() ? "link-damaged.missing" : "link-damaged.set");
-  Cursor head(link.substr(1));
-  const int found = head.take_number().value_or(0);
-  // A later version may have another kind of check value, so it is reported before the check.
-  if (found > newest_version && head.peek() == '.') return fail("link-version", {found});
-  const std::string_view body = link.substr(0, link.rfind('.'));
-  if (found < 1 || found > newest_version || with_check_value(std::string(body)) != link) return damaged();
-  return parse_fields(body, found);
+  auto version = checked_version(link, newest_version);
+  return version ? parse_fields(without_check_value(link), *version) : pass_on(version);
 }
 
 }  // namespace tiaoma

@@ -6,7 +6,7 @@
 #include "model/puzzle.hpp"
 #include "notation/view.hpp"
 
-// Links are stored data: docs/links.md is their specification.
+// Links are stored data: docs/formats.md is their specification.
 namespace tiaoma {
 
 // A text as letters and digits, and back. What holds no text gives an empty one.
@@ -38,5 +38,9 @@ bool resembles_link(std::string_view text);
 
 // `body` with its check value. Exposed so that tests can make links with a right one but bad contents.
 std::string with_check_value(std::string body);
+std::string_view without_check_value(std::string_view link);
+
+// The version of what find_link gave, unless that is past `newest`, or the check value is wrong.
+Result<int> checked_version(std::string_view link, int newest);
 
 }  // namespace tiaoma

@@ -16,10 +16,6 @@ constexpr int set_version = 1;
 constexpr std::string_view between_puzzles = "--";
 constexpr std::string_view player_tag = "by-";
 
-std::string_view without_check_value(std::string_view link) {
-  return link.substr(0, link.rfind('.'));
-}
-
 bool is_too_long_for_title(std::string_view text) {
   const auto begins_character = [](char byte) { return (byte & 0xC0) != 0x80; };
   return std::ranges::count_if(text, begins_character) > limits::set_title_length;
@@ -106,12 +102,8 @@ Result<std::string> format_set(const PuzzleSet& given) {
 Result<PuzzleSet> parse_set(std::string_view text) {
   const std::string_view link = find_link(text, 's');
   if (link.empty()) return fail("link-damaged.missing");
-  Cursor head(link.substr(1));
-  const int version = head.take_number().value_or(0);
-  if (version > set_version && head.peek() == '.') return fail("link-version", {version});
+  if (auto version = checked_version(link, set_version); !version) return pass_on(version);
   std::string_view rest = without_check_value(link);
-  if (version != set_version || with_check_value(std::string(rest)) != link)
-    return fail("link-damaged.altered");
   PuzzleSet set = parse_set_head(take_part(rest));
   if (auto checked = check_length(link, set.player.has_value()); !checked) return pass_on(checked);
   // One more than the limit is enough to refuse it.

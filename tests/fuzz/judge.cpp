@@ -50,6 +50,8 @@ void check_as_output(const judge::Format& format, std::string_view bytes) {
   require(investigation.causes().has_value() == (*trial)->failed(), "only a failure has causes");
   const judge::Answers& right = (*trial)->right;
   judge::layout_of(right, output);
+  judge::slip_in(output, format.sample, right);
+  require(judge::without_echo(output, format.sample).size() <= output.size() + 1, "an echo only shortens it");
   require(judge::diagnose(right, output).difference.has_value() == (*trial)->failed(), "a diagnosis agrees");
 }
 
