@@ -10,4 +10,4 @@ set_target_properties(textbook PROPERTIES SUFFIX .wasm)
 target_compile_options(textbook PRIVATE ${TIAOMA_HOT_FLAGS} -msimd128 -O3 -funroll-loops)
 target_link_options(textbook PRIVATE
   -O3 -fno-exceptions -Wno-version-check --no-entry -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH
-  -sEXPORTED_FUNCTIONS=_set_size,_add_leap,_add_start,_run,_last_distances)
+  -sEXPORTED_FUNCTIONS=_set_size,_add_leap,_add_start,_run,_previous,_last_distances)

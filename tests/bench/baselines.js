@@ -77,6 +77,16 @@ export function loadTextbook(file) {
     };
     return {
       steps: (from, to) => orNull(wasm.run(indexOf(board, from), indexOf(board, to), false, blockable)),
+      route(from, to) {
+        let at = indexOf(board, to);
+        const route = [to];
+        const steps = wasm.run(indexOf(board, from), at, false, blockable);
+        for (let i = 0; i < steps; i++) {
+          at = wasm.previous(at, blockable);
+          route.push([Math.floor(at / board.cols) + 1, (at % board.cols) + 1]);
+        }
+        return steps < 0 ? null : route.reverse();
+      },
       distancesFrom: (point, into) => table(point, false, into),
       distancesTo: (point, into) => table(point, true, into),
       spread(points) {

@@ -43,7 +43,7 @@ export function threadBoard(side, piece, t) {
   board.obstacles.fill(1);
   route.forEach(([row, col], i) => {
     board.obstacles[indexOf(board, [row, col])] = 0;
-    if (piece === 'knight' || i + 1 === route.length) return;
+    if (!piece.startsWith('horse') || i + 1 === route.length) return;
     const [toRow, toCol] = route[i + 1];
     const leg = [row + Math.trunc((toRow - row) / 2), col + Math.trunc((toCol - col) / 2)];
     board.obstacles[indexOf(board, leg)] = 0;

@@ -163,9 +163,9 @@ function worstOf(engines, cases, call) {
       batch,
       question: call === 'steps' ? question : () => question().slice(0, 1),
     });
-    return tiaoma / textbook;
+    return textbook / tiaoma;
   });
-  return Math.max(...results);
+  return Math.min(...results);
 }
 
 export function mazes(engines) {
@@ -177,10 +177,12 @@ export function mazes(engines) {
   ];
   const rows = kinds.flatMap(([title, make]) =>
     [100, 1000].map((side) => {
-      const cases = boards.PIECES.map((piece) => make(side, piece)).map((board) => ({
-        board,
-        question: board.isInside ? walledPair(board) : randomPair(board),
-      }));
+      const cases = [...boards.PIECES, 'W']
+        .map((piece) => make(side, piece))
+        .map((board) => ({
+          board,
+          question: board.isInside ? walledPair(board) : randomPair(board),
+        }));
       const depths = engines.tiaoma.board(cases[0].board).distancesFrom([1, 1]);
       const layers = cases[0].board.isInside
         ? ''
@@ -190,7 +192,7 @@ export function mazes(engines) {
     }),
   );
   printTable(
-    "Mazes: Tiaoma's time over the textbook's, for the worst piece",
+    'Mazes: against the textbook, for the worst piece',
     ['Board', 'Layers', '`steps`', '`distancesFrom`', '`distancesTo`'],
     rows,
   );

@@ -5,7 +5,9 @@ import { loadTextbook } from './baselines.js';
 import { graphLibrary, mazes, otherPieces, randomBoards } from './comparisons.js';
 import { diagnosis, generator, judge, largestBoard, preparation } from './costs.js';
 import { questions } from './questions.js';
+import { manyLeaps, trips } from './routes.js';
 import { blocking, selfPlay } from './stones.js';
+import { diagrams, largeOutput } from './texts.js';
 
 const engines = {
   tiaoma: (await freshEngine()).t,
@@ -17,6 +19,10 @@ const parts = {
   others: () => otherPieces(engines),
   library: () => graphLibrary(engines),
   mazes: () => mazes(engines),
+  trips: () => trips(engines),
+  leaps: () => manyLeaps(engines),
+  diagrams: () => diagrams(engines),
+  output: () => largeOutput('build/native/bin/tiaoma-judge'),
   questions: () => questions(engines),
   judge: () =>
     judge({

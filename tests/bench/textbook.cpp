@@ -81,6 +81,18 @@ int run(int start, int goal, bool backward, bool blockable) {
   return blockable ? search<true>(leaps, start, goal) : search<false>(leaps, start, goal);
 }
 
+// The point before `at` on a shortest route of the last forward search, which must have reached it.
+int previous(int at, bool blockable) {
+  for (const Leap& leap : backward_leaps) {
+    const int row = at / cols + leap.row;
+    const int col = at % cols + leap.col;
+    if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+    if (blockable && obstacles[at + leap.leg_row * cols + leap.leg_col] != 0) continue;
+    if (distances[row * cols + col] == distances[at] - 1) return row * cols + col;
+  }
+  return -1;
+}
+
 const int* last_distances() {
   return distances.data();
 }
