@@ -21,5 +21,5 @@ await main(() => {
     cssFaults(readFileSync(path, 'utf8')).map((fault) => `${path}: ${fault}`),
   );
   const faults = [...scripts, ...styles].map((fault) => fault.replace(root, ''));
-  if (faults.length > 0) throw new StepError([...faults, 'See "Browsers" in docs/hosting.md.'].join('\n  '));
+  if (faults.length > 0) throw new StepError([...faults, 'See docs/developing.md.'].join('\n  '));
 });

@@ -7,7 +7,7 @@
 #include "notation/cursor.hpp"
 #include "notation/marks.hpp"
 
-// The view's `faces`: which chess or Xiangqi piece each obstacle is. docs/figures.md has the notation.
+// The view's `faces`: which chess or Xiangqi piece each obstacle is. docs/formats.md has the notation.
 namespace tiaoma {
 
 // A face is one of these letters, as a capital for White or Red. No letter is in both games, so that a face

@@ -8,7 +8,7 @@
 
 #include "model/point.hpp"
 
-// Bits as letters and digits. docs/links.md fixes every detail here for good.
+// Bits as letters and digits. docs/formats.md fixes every detail here for good.
 namespace tiaoma {
 
 // `value` as exactly `length` base-62 digits, highest first.

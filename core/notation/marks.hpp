@@ -8,7 +8,7 @@
 
 #include "notation/view.hpp"
 
-// What an author adds to a figure. docs/figures.md has the notation.
+// What an author adds to a figure. docs/embedding.md has the notation.
 namespace tiaoma {
 
 // A label on `from`, a rectangle from its top left to its bottom right, or an arrow.

@@ -7,7 +7,7 @@
 
 namespace tiaoma {
 
-// Reads a name such as `horse`, or a compound such as `nNA`, `W(1,4)` or `[0,1][1,0]`; see docs/notation.md.
+// Reads a name such as `horse`, or a compound such as `nNA`, `W(1,4)` or `[0,1][1,0]`; see docs/formats.md.
 // The piece's `name` is canonical: all spellings of one set of leaps give the same.
 Result<Piece> parse_piece(Cursor text);
 

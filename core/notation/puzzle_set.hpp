@@ -4,7 +4,7 @@
 
 #include "notation/link.hpp"
 
-// Several puzzles in one link, and a player's moves in them. docs/links.md is the specification.
+// Several puzzles in one link, and a player's moves in them. docs/formats.md is the specification.
 namespace tiaoma {
 
 struct PuzzleSet {

@@ -91,7 +91,7 @@ TEST_CASE("open_steps goes by a piece's leaps, and refuses what it has no formul
   CHECK(outcome_of(open_steps(piece_named("horse"), INT64_MIN, 0)) == "limit.open-offset");
 }
 
-TEST_CASE("the race's table in docs/formulas.md holds at every point") {
+TEST_CASE("the race's table in docs/teaching.md holds at every point") {
   const std::map<Point, int> exceptions{{{1, 2}, 2}, {{2, 1}, 2}, {{1, 3}, 2}, {{3, 1}, 2},
                                         {{2, 2}, 3}, {{3, 4}, 3}, {{4, 3}, 3}};
   const Size size{19, 19};

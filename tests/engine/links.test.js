@@ -15,7 +15,7 @@ test.each(RELEASED)('version 1 opens $link', ({ link, puzzle, view }) => {
   expect(t.fromLink(link)).toEqual({ puzzle, view });
 });
 
-/** Written from docs/links.md alone, to show that the page is enough. */
+/** Written from docs/formats.md alone, to show that the page is enough. */
 function readByTheManual(link) {
   const digits = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
   const number = (text) => [...text].reduce((value, digit) => value * 62 + digits.indexOf(digit), 0);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -15,11 +16,7 @@ function anchorsIn(page) {
   );
 }
 
-const LINKING = [
-  ...PAGES.filter((page) => page !== 'docs/performance.md'),
-  'CHANGELOG.md',
-  'docs/examples/grid-search.md',
-];
+const LINKING = [...PAGES, 'CHANGELOG.md', 'docs/examples/grid-search.md'];
 
 test.each(LINKING)('every link in %s leads to a file, and to just one heading', (page) => {
   const prose = withoutBlocks(page).replace(/`[^`]*`/g, '');
@@ -34,4 +31,13 @@ test.each(LINKING)('every link in %s leads to a file, and to just one heading', 
 test.each(['README.md', 'README.zh-CN.md'])('%s links to every page of the manual', (readme) => {
   const text = readFileSync(readme, 'utf8');
   expect(PAGES.filter((page) => page.startsWith('docs/') && !text.includes(`](${page})`))).toEqual([]);
+});
+
+test('every page that the source names exists', () => {
+  const folders = ['core', 'scripts', 'tests', 'wasm', 'web'];
+  const named = execFileSync('git', ['grep', '-oE', 'docs/[a-z/-]+\\.md', '--', ...folders], {
+    encoding: 'utf8',
+  });
+  const uses = named.trim().split('\n');
+  expect(uses.filter((use) => !existsSync(use.split(':')[1]))).toEqual([]);
 });

@@ -6,7 +6,7 @@
 #include "judge/description/lines.hpp"
 #include "judge/format.hpp"
 
-// A problem as data. docs/descriptions.md explains each line.
+// A problem as data. docs/judging.md explains each line.
 namespace tiaoma::judge {
 
 // What the lines mean. They are known to agree with each other, but not to keep to any limit.
