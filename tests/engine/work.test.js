@@ -20,7 +20,7 @@ test('a dealt block is within that limit, and a deal that finds none stops', () 
 }, 60_000);
 
 test('counting stops where both the counts and the leaps are many', () => {
-  const piece = Array.from({ length: 21 }, (_, i) => `[1,${i - 10}]`).join('');
-  const board = t.board({ rows: 700, cols: 1400, piece });
-  expect(() => board.countRoutes([1, 700], [700, 700])).toThrow(expect.objectContaining(LIMIT));
+  const piece = Array.from({ length: 64 }, (_, i) => `[1,${i - 31}]`).join('');
+  const board = t.board({ rows: 500, cols: 2000, piece });
+  expect(() => board.countRoutes([1, 1000], [500, 1000])).toThrow(expect.objectContaining(LIMIT));
 }, 120_000);
