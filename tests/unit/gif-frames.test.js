@@ -13,7 +13,7 @@ const PAPER = {
   box: { x: 0, y: 0, width: WIDTH, height: HEIGHT },
 };
 
-/** Nearly empty, so that two differ in few tiles. Its number of cells is no multiple of four. */
+/** Nearly empty, so that two differ in few tiles. Its number of cells is no multiple of eight. */
 const block = fc
   .tuple(fc.array(fc.nat(21 * 13 - 1), { maxLength: 3 }), fc.constantFrom(0x80000080, 0xff00ff00))
   .map(([filled, colour]) => ({

@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** Clearing the whole heap takes as long as a frame, and clearing what is new in it a twentieth of that. */
+/** Clearing the whole heap takes about as long as a frame. Clearing what is new in it is quick. */
 const FRAMES_PER_FULL_CLEARING = 10;
 
 setFlagsFromString('--expose-gc');

@@ -13,6 +13,8 @@ export interface Layer {
 }
 
 const TILE = 16;
+/** This many cells are compared at once. */
+const WORD = 8;
 
 /** For each pixel along a side of the frame, the cell under its middle, or -1. */
 function samples(pixels: number, start: number, length: number, cells: number): Int32Array {
@@ -26,16 +28,20 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** Four cells at a time, but for the few at the end. */
-function wordsOf({ buffer, byteOffset, length }: Layer['values']): Int32Array {
-  return new Int32Array(buffer, byteOffset, length >> 2);
+function wordsOf({ buffer, byteOffset, length }: Layer['values']): BigInt64Array {
+  return new BigInt64Array(buffer, byteOffset, Math.floor(length / WORD));
 }
 
-/** The indexes of the cells that differ, among some that do not. */
-function suspects(now: Layer['values'], before: Layer['values']): number[] {
+/** The indexes of the cells that differ. */
+function differences(now: Layer['values'], before: Layer['values']): number[] {
   const [a, b] = [wordsOf(now), wordsOf(before)];
-  const found = [now.length - 3, now.length - 2, now.length - 1];
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) found.push(4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3);
+  const found: number[] = [];
+  // The cells that fill no last word get a turn too.
+  for (let word = 0; word <= a.length; word++) {
+    if (word < a.length && a[word] === b[word]) continue;
+    const end = Math.min(now.length, (word + 1) * WORD);
+    for (let i = word * WORD; i < end; i++) if (now[i] !== before[i]) found.push(i);
+  }
   return found;
 }
 
@@ -92,8 +98,7 @@ export class LayerStack {
 
   private markCells({ values, cols, box }: Layer, before: Layer['values']): void {
     const [width, height] = [box.width / cols, (box.height * cols) / values.length];
-    for (const index of values === before ? [] : suspects(values, before)) {
-      if (values[index] === before[index]) continue;
+    for (const index of values === before ? [] : differences(values, before)) {
       this.mark({
         x: box.x + (index % cols) * width,
         y: box.y + Math.floor(index / cols) * height,

@@ -13,7 +13,7 @@ export interface Sprite {
   box: Box;
 }
 
-/** resvg's box around shapes leaves out the width of their lines. This many pixels hold the widest. */
+/** In pixels. resvg's box around shapes leaves out the round ends of lines. */
 const LINE_ROOM = 8;
 
 await initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
