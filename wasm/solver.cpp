@@ -70,8 +70,18 @@ Result<std::string> route_count(Solver& solver, Point from, const std::vector<Po
   return routes_between(solver, from, to).and_then(count_routes).transform(&Count::text);
 }
 
-Result<Int32Array> all_leaps(Solver& solver, Point from, const std::vector<Point>& to) {
-  return routes_between(solver, from, to).transform(&Routes::all_leaps).transform(flat_points);
+struct RouteNetwork {
+  Int32Array offsets;  // a row and a column for each of the piece's leaps
+  Int32Array points;   // four numbers for each: its row, its column, and the low and high bits of its LeapSet
+};
+
+Result<RouteNetwork> all_leaps(Solver& solver, Point from, const std::vector<Point>& to) {
+  auto routes = routes_between(solver, from, to);
+  if (!routes) return pass_on(routes);
+  std::vector<Point> offsets;
+  for (const Leap& leap : solver.board().piece().leaps) offsets.push_back(leap.offset);
+  const std::vector<LeapsFrom> points = routes->all_leaps();
+  return RouteNetwork{flat_points(offsets), int32_array(numbers_in(std::span(points)))};
 }
 
 Result<std::vector<Move>> moves(const Solver& solver, Point from) {
@@ -93,6 +103,9 @@ Result<> check_points(const Solver& solver, std::span<const Point> points) {
 }
 
 EMSCRIPTEN_BINDINGS(solver) {
+  Record<RouteNetwork>("RouteNetwork")
+      .field("offsets", &RouteNetwork::offsets)
+      .field("points", &RouteNetwork::points);
   emscripten::function("makeSolver(board)", make_solver);
   const SolverClass solver("Solver");
   solver.function("pieceName", piece_name)

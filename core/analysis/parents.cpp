@@ -12,12 +12,14 @@ std::vector<std::int32_t> find_parents(const Board& board, std::span<const Point
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const Point at = queue[head];
     for (const Leap& leap : board.piece().leaps) {
+      const Point to = at + landing_of(leap, direction);
+      if (!size.contains(to) || is_seen[size.index_of(to)] != 0) continue;
       const Move move =
           direction == Direction::forward ? try_leap(board, at, leap) : try_leap_backward(board, at, leap);
-      if (move.verdict != Verdict::legal || is_seen[size.index_of(move.to)] != 0) continue;
-      is_seen[size.index_of(move.to)] = 1;
-      parents[size.index_of(move.to)] = size.index_of(at);
-      queue.push_back(move.to);
+      if (move.verdict != Verdict::legal) continue;
+      is_seen[size.index_of(to)] = 1;
+      parents[size.index_of(to)] = size.index_of(at);
+      queue.push_back(to);
     }
   }
   return parents;

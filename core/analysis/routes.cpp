@@ -1,5 +1,6 @@
 #include "analysis/routes.hpp"
 
+#include <bit>
 #include <cstdlib>
 
 #include "model/move.hpp"
@@ -13,14 +14,16 @@ Routes::Routes(const Board& board, const PartDistances& to_goal, Point start, st
 }
 
 // Counting calls this for up to a million points and 64 leaps, so its loop keeps to plain numbers.
-std::span<const int> Routes::next_indices(Point at, IndexRoom& room) const {
+LeapSet Routes::leaps_toward_goal(Point at) const {
   const auto [rows, cols] = to_goal_.table.size;
   const std::int32_t* table = to_goal_.table.steps.data();
   const auto [row, col] = at - to_goal_.shift - Point{1, 1};
   const int wanted = table[row * cols + col] - 1;
-  if (wanted < 0) return {};
-  int* next = room.data();
-  for (const Leap& leap : board_.piece().leaps) {
+  if (wanted < 0) return 0;
+  LeapSet found = 0;
+  const std::span leaps = board_.piece().leaps;
+  for (std::size_t i = 0; i < leaps.size(); ++i) {
+    const Leap& leap = leaps[i];
     const int to_row = row + leap.offset.row;
     const int to_col = col + leap.offset.col;
     if (to_row < 0 || to_row >= rows || to_col < 0 || to_col >= cols) continue;
@@ -28,7 +31,19 @@ std::span<const int> Routes::next_indices(Point at, IndexRoom& room) const {
     // Both ends have distances and so are free: only a blocker can still be in the way.
     if (table[to] == wanted &&
         (leap.blockers.empty() || try_leap(board_, at, leap).verdict == Verdict::legal))
-      *next++ = to;
+      found |= LeapSet{1} << i;
+  }
+  return found;
+}
+
+std::span<const int> Routes::next_indices(Point at, IndexRoom& room) const {
+  const int here = to_goal_.index_of(at);
+  const int cols = to_goal_.table.size.cols;
+  const Leap* leaps = board_.piece().leaps.data();
+  int* next = room.data();
+  for (LeapSet left = leaps_toward_goal(at); left != 0; left &= left - 1) {
+    const Point offset = leaps[std::countr_zero(left)].offset;
+    *next++ = here + offset.row * cols + offset.col;
   }
   return {room.data(), next};
 }
@@ -78,19 +93,14 @@ std::vector<std::vector<Point>> Routes::layers() const {
   return layers;
 }
 
-std::vector<Point> Routes::all_leaps() const {
-  std::vector<Point> ends;
-  std::vector<Point> next;
+std::vector<LeapsFrom> Routes::all_leaps() const {
+  std::vector<LeapsFrom> all;
   for (const auto& layer : layers()) {
     for (const Point at : layer) {
-      next_points(at, next);
-      for (const Point to : next) {
-        ends.push_back(at);
-        ends.push_back(to);
-      }
+      if (const LeapSet leaps = leaps_toward_goal(at); leaps != 0) all.push_back({at, leaps});
     }
   }
-  return ends;
+  return all;
 }
 
 }  // namespace tiaoma

@@ -26,6 +26,18 @@ struct PartDistances {
   [[nodiscard]] Point point_at(int index) const { return table.size.point_at(index) + shift; }
 };
 
+// Bit i stands for the piece's leap i.
+using LeapSet = std::uint64_t;
+static_assert(limits::leaps <= 64);
+
+// A million points may have 64 leaps each, which would not fit in memory as a list.
+struct LeapsFrom {
+  Point from;
+  LeapSet leaps = 0;
+
+  bool operator==(const LeapsFrom&) const = default;
+};
+
 // The shortest routes from a start to a goal, or to the nearest of several. It borrows the board and the
 // distances to the goals.
 class Routes {
@@ -54,10 +66,12 @@ class Routes {
   // The points on any shortest route; element d holds those that are d moves from the goal.
   [[nodiscard]] std::vector<std::vector<Point>> layers() const;
 
-  // Every leap of every shortest route, as pairs: from, to, from, to…
-  [[nodiscard]] std::vector<Point> all_leaps() const;
+  // Every leap of every shortest route, by the point that it leaves.
+  [[nodiscard]] std::vector<LeapsFrom> all_leaps() const;
 
  private:
+  [[nodiscard]] LeapSet leaps_toward_goal(Point at) const;
+
   const Board& board_;
   const PartDistances& to_goal_;
   Point start_;

@@ -134,6 +134,23 @@ std::optional<Point> Tracer::next_landing() {
   return std::nullopt;
 }
 
+// Most leaps land on a point that has a number. Looking at that first spares testing their legs.
+std::optional<Point> Tracer::next_new_landing() {
+  const auto [rows, cols] = board_.size();
+  const Entry& from = entry(in_hand_);
+  const std::span leaps = board_.piece().leaps;
+  const Point at{from.point / cols, from.point % cols};
+  while (next_leap_ < std::ssize(leaps)) {
+    ++trace_.last_step;
+    const int n = next_leap_++;
+    const auto [row, col] = at + landing_of(leaps[traced_leap_index(board_, trace_, n)], from.direction);
+    if (row < 0 || row >= rows || col < 0 || col >= cols || latest_[row * cols + col] != none) continue;
+    if (const Move move = traced_leap(board_, trace_, from, n); move.verdict == Verdict::legal)
+      return move.to;
+  }
+  return std::nullopt;
+}
+
 // The step that found an entry tells which point was in hand, so parents need no table.
 void Tracer::add_parents(Route& route, int index) const {
   while (index != none) {

@@ -59,6 +59,8 @@ class Tracer {
   void begin_turn(int index, bool opens_layer, int first_leap = 0);
   // Tries leaps of the point in hand until one is legal. Gives nothing once all are tried.
   std::optional<Point> next_landing();
+  // The same, until one is legal and lands on a point that has no number.
+  std::optional<Point> next_new_landing();
   [[nodiscard]] int leaps_tried() const { return next_leap_; }
 
   // The point in hand has reached this entry of a search from the other end.

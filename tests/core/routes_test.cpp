@@ -46,9 +46,13 @@ TEST_CASE("routes, their number and their order agree with the naive solver") {
       REQUIRE(route == expected[k]);
       for (std::size_t i = 1; i < route.size(); ++i) REQUIRE(world.is_legal(route[i - 1], route[i]));
     }
-    const std::vector<Point> ends = routes.all_leaps();
-    REQUIRE(ends.size() == 2 * leaps.size());
-    for (std::size_t i = 0; i < ends.size(); i += 2) REQUIRE(leaps.contains({ends[i], ends[i + 1]}));
+    std::set<std::pair<Point, Point>> listed;
+    for (const auto [from, bits] : routes.all_leaps()) {
+      for (std::size_t i = 0; i < board.piece().leaps.size(); ++i) {
+        if ((bits >> i & 1) != 0) REQUIRE(listed.emplace(from, from + board.piece().leaps[i].offset).second);
+      }
+    }
+    REQUIRE(listed == leaps);
     const auto past_last = route_number(routes, Count(std::to_string(expected.size())));
     REQUIRE(outcome_of(past_last) == (expected.empty() ? "ok" : "route-index"));
     with_choice += expected.size() > 1 ? 1 : 0;

@@ -1,8 +1,10 @@
 // Small inputs that ask for a great deal of work.
 import { expect, test } from 'vitest';
 import { load } from '../../dist/package/index.js';
+import { tiaoma } from './judge-support.js';
 
 const t = await load();
+const WIDE_PAWN = Array.from({ length: 64 }, (_, i) => `[1,${i - 31}]`).join('');
 const LIMIT = { code: 'limit', message: expect.stringContaining('would take too long') };
 
 test('a best block on a long corridor stops at the limit, and the engine goes on', () => {
@@ -20,7 +22,23 @@ test('a dealt block is within that limit, and a deal that finds none stops', () 
 }, 60_000);
 
 test('counting stops where both the counts and the leaps are many', () => {
-  const piece = Array.from({ length: 64 }, (_, i) => `[1,${i - 31}]`).join('');
-  const board = t.board({ rows: 500, cols: 2000, piece });
+  const board = t.board({ rows: 500, cols: 2000, piece: WIDE_PAWN });
   expect(() => board.countRoutes([1, 1000], [500, 1000])).toThrow(expect.objectContaining(LIMIT));
+}, 120_000);
+
+function networkOf(puzzle) {
+  const { status, stdout } = tiaoma(['render', t.toLink(puzzle, { routes: 'all' })]);
+  expect(status).toBe(0);
+  return /<path d="([^"]*)"[^>]* opacity="0.6"/.exec(stdout)?.[1].match(/M[^M]+/g);
+}
+
+test('a picture of all routes has each of their leaps once, for a piece with 64', () => {
+  const puzzle = { rows: 4, cols: 12, piece: WIDE_PAWN, starts: [[1, 1]], goal: [4, 12] };
+  const leaps = networkOf(puzzle);
+  expect([leaps.length, new Set(leaps).size]).toEqual([12 + 12 * 12 + 12, 12 + 12 * 12 + 12]);
+});
+
+test('such a picture does not run out of memory where the routes have tens of millions of leaps', () => {
+  const puzzle = { rows: 1000, cols: 1000, piece: WIDE_PAWN, starts: [[1, 1]], goal: [1000, 1000] };
+  expect(tiaoma(['render', t.toLink(puzzle, { routes: 'all' })]).stdout).toMatch(/^<svg/);
 }, 120_000);

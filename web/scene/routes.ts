@@ -1,6 +1,7 @@
 // Routes, and single leaps both legal and forbidden.
 import { isWalker } from '../state/look.ts';
-import { indexOf, isAmong, type Stops, stopOf } from '../wasm/points.ts';
+import type { RouteNetwork } from '../wasm/bindings.ts';
+import { indexOf, isAmong, type Stops, stopOf, toPoints } from '../wasm/points.ts';
 import type { DistanceMap, Move, Point, PuzzleData } from '../wasm/types.ts';
 import { spotRadius, spotTextSize } from './distances.ts';
 import { DASHES, IVORY } from './palette.ts';
@@ -197,27 +198,33 @@ export function route(stage: Stage, points: Stops, style: RouteStyle): Shape[] {
 
 const usedBy = new WeakMap<Int32Array, Uint8Array>();
 
-function pointsUsed({ camera: { size } }: Stage, ends: Int32Array): Uint8Array {
-  let used = usedBy.get(ends);
+function pointsUsed({ camera: { size } }: Stage, points: Int32Array): Uint8Array {
+  let used = usedBy.get(points);
   if (!used) {
     used = new Uint8Array(size.rows * size.cols);
-    for (let i = 0; i < ends.length; i += 4)
-      used[indexOf(size, [ends[i] as number, ends[i + 1] as number])] = 1;
-    usedBy.set(ends, used);
+    for (let i = 0; i < points.length; i += 4)
+      used[indexOf(size, [points[i] as number, points[i + 1] as number])] = 1;
+    usedBy.set(points, used);
   }
   return used;
 }
 
-/** Every shortest route at once. `ends` holds four numbers for each leap. */
-export function routeNetwork(stage: Stage, ends: Int32Array, colour: string): Shape[] {
+/** Every shortest route at once. `points` has four numbers for each: a row, a column, and a bit for each leap. */
+export function routeNetwork(stage: Stage, { offsets, points }: RouteNetwork, colour: string): Shape[] {
   const { camera } = stage;
-  const pointAt = (i: number): Point => [ends[i] as number, ends[i + 1] as number];
   if (camera.cell < DETAIL_CELL)
-    return [{ ...allCells(stage, [colour], pointsUsed(stage, ends)), alpha: 0.5 }];
+    return [{ ...allCells(stage, [colour], pointsUsed(stage, points)), alpha: 0.5 }];
+  const leaps = toPoints(offsets);
+  const reach = camera.cell * Math.max(...leaps.map(([rows, cols]) => Math.abs(rows) + Math.abs(cols)));
   let path = '';
-  for (let i = 0; i < ends.length; i += 4) {
-    const [from, to] = [camera.place(pointAt(i)), camera.place(pointAt(i + 2))];
-    if (camera.covers(from, Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]))) path += line(from, to);
+  for (let i = 0; i < points.length; i += 4) {
+    const [row, col] = [points[i] as number, points[i + 1] as number];
+    const from = camera.place([row, col]);
+    if (!camera.covers(from, reach)) continue;
+    leaps.forEach(([rows, cols], leap) => {
+      const bits = points[i + 2 + (leap >> 5)] as number;
+      if ((bits >> (leap & 31)) & 1) path += line(from, camera.place([row + rows, col + cols]));
+    });
   }
   return [{ path, stroke: colour, width: lineWidth(camera.cell) * 0.5, alpha: 0.6 }];
 }

@@ -12,6 +12,7 @@ export type {
   LayerFault,
   PlayerState,
   Review,
+  RouteNetwork,
   SetData,
   SetEntry,
   Solver,

@@ -80,8 +80,7 @@ export interface PieceData {
 
 export type ModeName = 'explore' | 'search' | 'play' | 'race' | 'fill' | 'block';
 
-export const ALGORITHMS = ['bfs', 'dfs', 'two-ended', 'astar', 'backtrack', 'warnsdorff'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
+export type Algorithm = 'bfs' | 'dfs' | 'two-ended' | 'astar' | 'backtrack' | 'warnsdorff';
 
 /** How a link shows its puzzle. */
 export interface View {

@@ -20,10 +20,8 @@ struct TourCall {
 using TourStep = int (*)(Tracer&, TourCall&);
 
 int land_by_leap_order(Tracer& tracer, TourCall& /*call*/) {
-  while (const auto landing = tracer.next_landing()) {
-    if (tracer.entry_at(*landing) == Tracer::none) return tracer.add_landing(*landing);
-  }
-  return Tracer::none;
+  const auto landing = tracer.next_new_landing();
+  return landing ? tracer.add_landing(*landing) : Tracer::none;
 }
 
 int land_by_fewest_exits(Tracer& tracer, TourCall& call) {

@@ -10,8 +10,7 @@ void search_by_queue(Tracer& tracer, int first) {
   for (int head = first; head < tracer.entry_count() && !tracer.has_arrived(); ++head) {
     tracer.remove(head);
     tracer.begin_turn(head, head == first || tracer.entry(head).moves > tracer.entry(head - 1).moves);
-    while (const auto landing = tracer.next_landing()) {
-      if (tracer.entry_at(*landing) != Tracer::none) continue;
+    while (const auto landing = tracer.next_new_landing()) {
       tracer.add_landing(*landing);
       if (tracer.has_arrived()) return;
     }

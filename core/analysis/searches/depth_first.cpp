@@ -12,9 +12,7 @@ void search_by_stack(Tracer& tracer, int first) {
     const auto [entry, first_leap] = calls.back();
     tracer.begin_turn(entry, was_retreating && first_leap == 0, first_leap);
     was_retreating = first_leap > 0;
-    auto landing = tracer.next_landing();
-    while (landing && tracer.entry_at(*landing) != Tracer::none) landing = tracer.next_landing();
-    if (landing) {
+    if (const auto landing = tracer.next_new_landing()) {
       calls.back().second = tracer.leaps_tried();
       calls.emplace_back(tracer.add_landing(*landing), 0);
     } else {

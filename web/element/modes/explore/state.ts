@@ -13,6 +13,7 @@ import {
 } from '../../../state/edits.ts';
 import { markersOf, paintMarkers } from '../../../state/questions.ts';
 import type { Session } from '../../../state/session.ts';
+import type { RouteNetwork } from '../../../wasm/bindings.ts';
 import { isAmong, samePoint } from '../../../wasm/points.ts';
 import type { DistanceMap, Move, Point, PuzzleData, Route } from '../../../wasm/types.ts';
 import { Eraser } from './eraser.ts';
@@ -34,7 +35,7 @@ export interface Findings {
   parents?: Int32Array;
   /** Where the selected start can go, when that does not include the goal. */
   reach?: DistanceMap;
-  allLeaps?: Int32Array;
+  allLeaps?: RouteNetwork;
   /** The leaps of the piece in hand. */
   moves?: Move[];
   /** The first start's, where the figure shows them. */

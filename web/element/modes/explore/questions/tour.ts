@@ -3,8 +3,9 @@ import { region } from '../../../../scene/distances.ts';
 import type { Shape } from '../../../../scene/shapes.ts';
 import type { Stage } from '../../../../scene/stage.ts';
 import { numberedTour, orderOf } from '../../../../scene/tour.ts';
+import { withClosingLeap } from '../../../../state/questions.ts';
 import type { Session } from '../../../../state/session.ts';
-import { indexOf, toRoute } from '../../../../wasm/points.ts';
+import { indexOf } from '../../../../wasm/points.ts';
 import type { DistanceMap, Route } from '../../../../wasm/types.ts';
 import { exploreTranslator } from '../words.ts';
 import type { QuestionView } from './view.ts';
@@ -19,13 +20,10 @@ interface Drawn {
 const drawings = new WeakMap<Route, Drawn>();
 const evenPoints = new WeakMap<DistanceMap, DistanceMap>();
 
-function drawn({ outcome, puzzle, start }: Session): Drawn | undefined {
+function drawn({ outcome, puzzle }: Session): Drawn | undefined {
   const route = outcome?.route;
   if (route && !drawings.has(route)) {
-    const line = new Int32Array(route.coordinates.length + (puzzle.closed ? 2 : 0));
-    line.set(start, line.length - 2);
-    line.set(route.coordinates);
-    drawings.set(route, { order: orderOf(puzzle.board, route), line: toRoute(line) as Route });
+    drawings.set(route, { order: orderOf(puzzle.board, route), line: withClosingLeap(puzzle, route) });
   }
   return route ? drawings.get(route) : undefined;
 }
