@@ -4,10 +4,13 @@ import { freshEngine } from '../engine/fresh-engine.js';
 import { loadTextbook } from './baselines.js';
 import { graphLibrary, mazes, otherPieces, randomBoards } from './comparisons.js';
 import { diagnosis, generator, judge, largestBoard, preparation } from './costs.js';
+import { features } from './features.js';
 import { questions } from './questions.js';
 import { manyLeaps, trips } from './routes.js';
 import { blocking, selfPlay } from './stones.js';
 import { diagrams, largeOutput } from './texts.js';
+
+const TIAOMA_JUDGE = 'build/native/bin/tiaoma-judge';
 
 const engines = {
   tiaoma: (await freshEngine()).t,
@@ -22,11 +25,12 @@ const parts = {
   trips: () => trips(engines),
   leaps: () => manyLeaps(engines),
   diagrams: () => diagrams(engines),
-  output: () => largeOutput('build/native/bin/tiaoma-judge'),
+  output: () => largeOutput(TIAOMA_JUDGE),
+  features: () => features(engines, TIAOMA_JUDGE),
   questions: () => questions(engines),
   judge: () =>
     judge({
-      tiaomaJudge: 'build/native/bin/tiaoma-judge',
+      tiaomaJudge: TIAOMA_JUDGE,
       textbookJudge: 'build/bench/textbook-judge',
       inputFile: 'build/bench/horse.txt',
     }),

@@ -1,6 +1,7 @@
 // Spreading, regions, collections and tours, each beside what a user would otherwise write.
+import { spawnSync } from 'node:child_process';
 import * as boards from './boards.js';
-import { duration, factor, geometricMean, printTable, race } from './measure.js';
+import { duration, factor, geometricMean, median, printTable, race, timed } from './measure.js';
 import * as plain from './plain-answers.js';
 
 const emptyBoard = (rows, cols) => ({ rows, cols, piece: 'knight', obstacles: new Uint8Array(rows * cols) });
@@ -46,6 +47,30 @@ function regionsRow({ tiaoma }, [piece, side]) {
     return timesOf([() => ours.regions().labels, () => find(board).labels], effortFor(side));
   });
   return rowOf(`\`regions\`, \`${piece}\`, ${side}×${side}`, baseline, ...results);
+}
+
+const SCIPY = `
+import sys, timeit, numpy
+from scipy import ndimage
+free = numpy.frombuffer(sys.stdin.buffer.read(), numpy.uint8).reshape(1000, 1000) == 0
+label = lambda: ndimage.label(free, ndimage.generate_binary_structure(2, int(sys.argv[1])))
+print(label()[1], 1e6 * sorted(timeit.repeat(label, number=1, repeat=9))[4])`;
+
+/** No row if `python3` lacks SciPy. Both times are medians. */
+function sciPyRows({ tiaoma }, piece) {
+  const results = [];
+  for (const percent of [10, 25, 40]) {
+    const board = boards.randomBoard(1000, piece, percent);
+    const { status, stdout } = spawnSync('python3', ['-c', SCIPY, piece === 'W' ? 1 : 2], {
+      input: board.obstacles,
+    });
+    if (status !== 0) return [];
+    const [count, theirs] = String(stdout).split(' ').map(Number);
+    const runs = Array.from({ length: 9 }, () => timed(tiaoma.board(board).regions));
+    if (runs[0].result.count !== count) throw new Error('SciPy counts other regions.');
+    results.push({ ours: median(runs.map(({ time }) => time)), theirs });
+  }
+  return [rowOf(`\`regions\`, \`${piece}\`, 1000×1000`, '`scipy.ndimage.label`', ...results)];
 }
 
 /** Each call has new flags, so nothing that Tiaoma keeps is of use. */
@@ -115,6 +140,7 @@ export function questions(engines) {
     [
       ...SPREADS.map((job) => spreadRow(engines, job)),
       ...REGIONS.map((job) => regionsRow(engines, job)),
+      ...['W', 'K'].flatMap((piece) => sciPyRows(engines, piece)),
       ...COLLECTIONS.map((job) => collectRow(engines, job)),
       ...[6, 19, 200].map((side) => tourRow(engines, side)),
       ...COUNTS.map((job) => countRow(engines, job)),

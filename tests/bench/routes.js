@@ -4,6 +4,17 @@ import { isBlockable, leapsOf } from './baselines.js';
 import * as boards from './boards.js';
 import { duration, factor, geometricMean, printTable, race, timed } from './measure.js';
 
+const TOO_MANY = 10n ** 1000n;
+
+/** Nothing past the limits of counting. */
+function countOn(board, from, to) {
+  try {
+    return board.countRoutes(from, to);
+  } catch (error) {
+    if (error.code !== 'limit') throw error;
+  }
+}
+
 /** The textbook's queue, which also adds up the routes to each point. It stops after the goal's layer. */
 function countingSearch(board) {
   const { rows, cols, obstacles } = board;
@@ -29,7 +40,8 @@ function countingSearch(board) {
         } else if (distances[next] > distances[at]) counts[next] += counts[at];
       }
     }
-    return distances[goal] < 0 ? 0n : counts[goal];
+    if (distances[goal] < 0) return 0n;
+    return counts[goal] < TOO_MANY ? counts[goal] : undefined;
   };
 }
 
@@ -48,7 +60,7 @@ function tripTimes({ tiaoma, textbook }, board, span) {
   const lengthOf = (solver) => (from, to) => solver.route(from, to)?.length;
   const ours = tiaoma.board(board);
   const contenders = {
-    ours: { route: lengthOf(ours), count: ours.countRoutes },
+    ours: { route: lengthOf(ours), count: (from, to) => countOn(ours, from, to) },
     theirs: { route: lengthOf(textbook(board)), count: countingSearch(board) },
   };
   const effort = { rounds: 4, batch: span > 100 ? 1 : 20, question: tripOf(board, span) };
@@ -97,15 +109,8 @@ export const MANY_LEAPS = {
 export function manyLeaps({ tiaoma }) {
   const rows = Object.entries(MANY_LEAPS).map(([title, piece]) => {
     const board = tiaoma.board({ rows: 1000, cols: 1000, piece });
-    const { result, time } = timed(() => {
-      try {
-        return `${String(board.countRoutes([1, 1], [1000, 1000])).length} digits`;
-      } catch (error) {
-        if (error.code !== 'limit') throw error;
-        return '`limit`';
-      }
-    });
-    return [title, result, duration(time)];
+    const { result, time } = timed(() => countOn(board, [1, 1], [1000, 1000]));
+    return [title, result ? `${String(result).length} digits` : '`limit`', duration(time)];
   });
   printTable('`countRoutes` with 64 leaps, across an empty 1000×1000', ['Leaps', 'Answer', 'Time'], rows);
 }
