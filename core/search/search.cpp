@@ -30,13 +30,20 @@ class Search::Methods {
   }
 
   Distances distances(const DistanceQuery& query) {
-    if (has_few_leaps(board_.piece())) return few_leaps_distances(padded(), query);
+    if (suits_few_leaps_search(query)) return few_leaps_distances(padded(), query);
     if (!suits_tiles_) return queue_distances(padded(), query);
     if (is_huge(board_.size())) build_all_tables();
     return tiles().begins_with_thread(query) ? queue_distances(padded(), query) : tiles().distances(query);
   }
 
  private:
+  // Tiles fill up where there are many origins, and on a huge board they touch fewer pages of memory.
+  [[nodiscard]] bool suits_few_leaps_search(const DistanceQuery& query) const {
+    const Size size = board_.size();
+    const bool tiles_win = is_huge(size) || 4 * std::ssize(query.origins) > size.rows + size.cols;
+    return has_few_leaps(board_.piece()) && !(suits_tiles_ && tiles_win);
+  }
+
   // Wasm memory only grows. A table built later would take a bite out of the gap left by freed distances,
   // and the next distances would then need as much again.
   void build_all_tables() {

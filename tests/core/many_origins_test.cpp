@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "search/few_leaps_search.hpp"
 #include "search/queue_search.hpp"
 #include "search/search.hpp"
 #include "support.hpp"
@@ -65,6 +66,8 @@ TEST_CASE("tiles and the queue agree for any number of origins, on boards of man
               queue_distances(padded, {origins, Direction::forward}).steps);
       REQUIRE(search.distances_to(origins).steps ==
               queue_distances(padded, {origins, Direction::backward}).steps);
+      if (has_few_leaps(board.piece()))
+        REQUIRE(few_leaps_distances(padded, {origins}).steps == search.distances_from(origins).steps);
     }
   }
 }
