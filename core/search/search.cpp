@@ -24,7 +24,7 @@ class Search::Methods {
     if (from == to) return 0;
     if (!lattice_.contains(to - from) || lattice_.is_backward(to - from)) return no_route;
     if (has_guide_) {
-      if (const auto found = guided().steps(from, to)) return *found;
+      if (const auto found = guided().steps(from, to)) return found;
     }
     return suits_tiles_ ? tiles().steps(from, to, most) : queue_steps(padded(), from, to, most);
   }
