@@ -38,8 +38,7 @@ LayerCheck check_layer(Solver& solver, const Task& task, int layer, std::span<co
   const Board& board = solver.board();
   const Size size = board.size();
   const Distances distances = solver.search().distances_from(task.starts);
-  std::vector<std::uint8_t> is_written = empty_mask(size);
-  for (const Point p : written) is_written[size.index_of(p)] = 1;
+  const std::vector<std::uint8_t> is_written = mask_of(written, size);
 
   LayerCheck check;
   for (const bool wants_missing : {false, true}) {

@@ -13,8 +13,8 @@ int stars_for(int missed, int hints, bool saw_answer) {
 }
 
 Rating rate_puzzle(Solver& solver, Point start, Point goal) {
+  const Distances& to_goal = solver.distances_to(goal);
   const Route route = solver.routes(start, goal).first();
-  const Distances to_goal = solver.search().distances_to(goal);
   int traps = 0;
   for (int i = 0, left = static_cast<int>(route.size()) - 1; left > 0; ++i, --left) {
     int nearest_best = std::numeric_limits<int>::max();

@@ -93,7 +93,9 @@ class Counter {
       }
       carry_over(sum, width);
       if (sum[width] != 0) layer.width = width + 1;
-      digits_added_ += std::int64_t{limb_digits} * width * std::ssize(next);
+      int used = width;
+      while (used > 1 && sum[used - 1] == 0) --used;
+      digits_added_ += std::int64_t{limb_digits} * used * std::ssize(next);
       sum += layer.stride;
     }
   }

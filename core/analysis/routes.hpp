@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -38,18 +39,18 @@ struct LeapsFrom {
   bool operator==(const LeapsFrom&) const = default;
 };
 
-// The shortest routes from a start to a goal, or to the nearest of several. It borrows the board and the
-// distances to the goals.
+// The shortest routes from a start to a goal, or to the nearest of several. It borrows the board.
 class Routes {
  public:
-  Routes(const Board& board, const PartDistances& to_goal, Point start, std::span<const Point> goals);
+  Routes(const Board& board, std::shared_ptr<const PartDistances> to_goal, Point start,
+         std::span<const Point> goals);
 
   [[nodiscard]] Size size() const { return board_.size(); }
   [[nodiscard]] Point start() const { return start_; }
   // The fewest moves, or no_route.
-  [[nodiscard]] int length() const { return to_goal_.at(start_); }
+  [[nodiscard]] int length() const { return to_goal_->at(start_); }
 
-  [[nodiscard]] const PartDistances& distances() const { return to_goal_; }
+  [[nodiscard]] const PartDistances& distances() const { return *to_goal_; }
 
   // The points that are one move nearer the goal than `at`, which is on a route, as indices into distances().
   // They are written into `room`, in the order of the leaps.
@@ -73,7 +74,7 @@ class Routes {
   [[nodiscard]] LeapSet leaps_toward_goal(Point at) const;
 
   const Board& board_;
-  const PartDistances& to_goal_;
+  std::shared_ptr<const PartDistances> to_goal_;
   Point start_;
   Point goal_;  // the end of the straight line that routes keep close to
 };

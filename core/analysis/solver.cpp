@@ -23,11 +23,16 @@ Corners part_for_trip(Size size, Point from, Point to, int span) {
 
 }  // namespace
 
-// The old table is freed first, so that a large board never holds two.
+// The old table is freed before the search, unless some Routes still has it, so that a large board seldom
+// holds two.
+PartDistances& Solver::new_table() {
+  to_goals_ = std::make_shared<PartDistances>();
+  return *to_goals_;
+}
+
 void Solver::turn_to(std::span<const Point> goals) {
   if (std::ranges::equal(goals, goals_)) return;
   goals_.assign(goals.begin(), goals.end());
-  to_goals_ = {};
   is_whole_ = false;
   trip_start_.reset();
   spent_ = 0;
@@ -36,11 +41,11 @@ void Solver::turn_to(std::span<const Point> goals) {
 const Distances& Solver::distances_to(std::span<const Point> goals) {
   turn_to(goals);
   if (!is_whole_) {
-    to_goals_ = {};
-    to_goals_.table = search_.distances_to(goals);
+    PartDistances& found = new_table();
+    found.table = search_.distances_to(goals);
     is_whole_ = true;
   }
-  return to_goals_.table;
+  return to_goals_->table;
 }
 
 // Searches only as far as the routes from this start can go. It declines once such searches have cost as much
@@ -50,7 +55,7 @@ bool Solver::search_trip(Point start) {
   spent_ += trip_overhead;
   if (spent_ > size.area()) return false;
   trip_start_ = start;
-  to_goals_ = {};
+  PartDistances& found = new_table();
   const int reach = reach_of(board_.piece());
   // A longer trip may go anywhere, so its length is not worth finding.
   const int longest = std::max(size.rows, size.cols) / reach;
@@ -60,13 +65,13 @@ bool Solver::search_trip(Point start) {
   const Point shift = first - Point{1, 1};
   // Preparing a large part would cost more than it saves.
   if (!steps || 2 * (last.row - shift.row) * (last.col - shift.col) > size.area()) {
-    to_goals_ = {search_.distances({goals_, Direction::backward, start})};
+    found = {search_.distances({goals_, Direction::backward, start})};
   } else {
     const Board part = board_.part(first, last);
     const Point goal = goals_[0] - shift;
-    to_goals_ = {Search(part).distances({{&goal, 1}, Direction::backward, start - shift}), shift};
+    found = {Search(part).distances({{&goal, 1}, Direction::backward, start - shift}), shift};
   }
-  spent_ += to_goals_.table.size.area();
+  spent_ += found.table.size.area();
   return true;
 }
 

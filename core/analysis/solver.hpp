@@ -20,7 +20,7 @@ class Solver {
   [[nodiscard]] const Board& board() const { return board_; }
   Search& search() { return search_; }
 
-  // To the nearest goal. What one of these four returns is valid until the next is called.
+  // To the nearest goal. The distances are valid until this solver is asked about other goals.
   const Distances& distances_to(std::span<const Point> goals);
   Routes routes(Point start, std::span<const Point> goals);
   const Distances& distances_to(Point goal) { return distances_to(std::span(&goal, 1)); }
@@ -31,13 +31,14 @@ class Solver {
 
  private:
   void turn_to(std::span<const Point> goals);
+  PartDistances& new_table();
   bool search_trip(Point start);
 
   Board board_;
   Search search_;
-  // Kept because the goals seldom change between questions: dragging a piece needs no new search.
+  // Kept because the goals seldom change between questions: dragging a piece soon needs no new search.
   std::vector<Point> goals_;
-  PartDistances to_goals_;
+  std::shared_ptr<PartDistances> to_goals_;
   bool is_whole_ = false;            // `to_goals_` has every point of the board
   std::optional<Point> trip_start_;  // or else it may have the routes from this point
   int spent_ = 0;                    // points searched for single trips to these goals

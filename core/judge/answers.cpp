@@ -12,7 +12,7 @@
 namespace tiaoma::judge {
 namespace {
 
-// The longest of a distance's digits.
+// The most digits that a distance has.
 constexpr std::size_t most_digits = 10;
 
 // Writes an entry and what parts it from the next, and returns where that ends.

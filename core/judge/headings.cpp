@@ -188,10 +188,6 @@ bool take_any(std::string_view& rest, std::string_view words) {
   return false;
 }
 
-bool is_fence(std::string_view rest) {
-  return rest.starts_with("```") || rest.starts_with("~~~");
-}
-
 Heading heading_of(std::string_view line) {
   constexpr std::size_t longest = 80;
   const std::string front = front_of_line(line.substr(0, longest));

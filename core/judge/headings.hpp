@@ -41,7 +41,6 @@ Heading heading_of(std::string_view line);
 std::size_t find_any(std::string_view line, std::string_view words);
 bool take_any(std::string_view& rest, std::string_view words);
 
-bool is_fence(std::string_view rest);
 bool is_copy_label(std::string_view line);
 
 bool looks_like_source_code(std::string_view text);

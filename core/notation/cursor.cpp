@@ -14,6 +14,10 @@ std::size_t characters_in(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues_character);
 }
 
+bool is_fence(std::string_view text) {
+  return text.starts_with("```") || text.starts_with("~~~");
+}
+
 std::string in_lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = to_lower(c);

@@ -50,6 +50,9 @@ constexpr bool is_letter(char c) {
 
 std::size_t characters_in(std::string_view text);
 
+// Whether it begins with Markdown's fence, which is often copied together with a diagram or an input.
+bool is_fence(std::string_view text);
+
 // Only ASCII changes, so every byte keeps its place.
 std::string in_lower_case(std::string_view text);
 

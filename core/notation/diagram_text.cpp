@@ -36,17 +36,12 @@ bool may_be_title(const Cursor& line) {
   return name.contains(' ') || trimmed(rest, " ,;\"").empty();
 }
 
-// Diagrams are often copied out of Markdown together with their fence.
-bool is_fence(const Cursor& line) {
-  return line.rest().starts_with("```") || line.rest().starts_with("~~~");
-}
-
 // Whether the `name: value` lines at the top include one whose value may be a link or an address.
 bool header_may_hold_address(Cursor text) {
   while (!text.at_end()) {
     Cursor line = text.take_line();
     line.skip();
-    if (line.at_end() || is_fence(line)) continue;
+    if (line.at_end() || is_fence(line.rest())) continue;
     std::string name;
     for (; is_letter(line.peek()); line.advance()) name += to_lower(line.peek());
     line.skip();
@@ -73,7 +68,7 @@ Result<> take_lines(std::string_view plain, DiagramHeader& header, GridRows& gri
     const Cursor whole = text.take_line();
     Cursor line = whole;
     line.skip();
-    if (is_fence(line)) continue;
+    if (is_fence(line.rest())) continue;
     auto is_header = line.at_end() || is_of_grid(line) ? false : header.take(line);
     if (is_header && *is_header) continue;
     // A line such as `FEN: …` or an address has a colon too, and is no unknown setting.

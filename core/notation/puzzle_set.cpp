@@ -17,8 +17,7 @@ constexpr std::string_view between_puzzles = "--";
 constexpr std::string_view player_tag = "by-";
 
 bool is_too_long_for_title(std::string_view text) {
-  const auto begins_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return std::ranges::count_if(text, begins_character) > limits::set_title_length;
+  return characters_in(text) > limits::set_title_length;
 }
 
 // The moves that were made, or in a blocking puzzle those that are left. Nothing if the game is not over.

@@ -18,7 +18,7 @@ class Search {
 
   // The fewest moves, or no_route.
   int steps(Point from, Point to);
-  // The same, or nothing if it gave up on finding that no route has `most` moves or fewer.
+  // The same, but it may give up, with nothing, once it knows that more than `most` moves are needed.
   std::optional<int> steps_up_to(Point from, Point to, int most);
   Distances distances_from(Point start);
   // Not the same as distances_from(goal): a leap may have no opposite, or be blocked one way only.

@@ -98,6 +98,14 @@ TEST_CASE("a trip that is searched alone has the routes that a search of the who
   CHECK(stopped_early > 20);
 }
 
+TEST_CASE("routes stay right while their solver answers for other starts") {
+  Solver solver(board_of({200, 200}, "knight"));
+  const Routes near = solver.routes({2, 3}, {1, 1});
+  const Routes far = solver.routes({9, 9}, {1, 1});
+  CHECK(near.first() == Route{{2, 3}, {1, 1}});
+  CHECK(far.length() == 6);
+}
+
 TEST_CASE("one leap on a large board searches only the points around it") {
   Solver solver(board_of({1000, 1000}, "horse"));
   const Routes routes = solver.routes({500, 500}, {501, 502});

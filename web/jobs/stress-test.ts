@@ -20,7 +20,7 @@ export interface Run {
   ending: 'done' | 'crash' | 'hang' | 'flood' | 'skipped';
   /** It crashed for want of stack or memory. */
   isExhausted?: boolean;
-  /** It was seen to write outside an array. */
+  /** It was seen to use an index outside an array. */
   hasStrayed?: boolean;
   output: Text;
   seconds: number;

@@ -208,7 +208,7 @@ export class FullCore extends Core<MainModule> {
 
   /** The case with this index, from 0. Throws a `limit` error if a page cannot show its board. */
   casePuzzle(input: JudgeInput, index: number): PuzzleData {
-    if (!Number.isInteger(index) || index < 0 || index >= this.answer(input).count)
+    if (!Number.isInteger(index) || index < 0 || index >= this.solved(input).count())
       throw new RangeError(`No case ${index}.`);
     return this.solved(input).puzzle(index);
   }

@@ -1,4 +1,4 @@
-// The fewest moves to the nearest flag. One search from all the flags serves every start.
+// The fewest moves to the nearest flag.
 #include "analysis/questions.hpp"
 
 namespace tiaoma {

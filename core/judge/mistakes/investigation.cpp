@@ -80,7 +80,7 @@ Result<const Trial*> Investigation::add(std::string text, std::string output, En
                                                          : Origin::generated;
   record->trial = std::make_unique<Trial>(record->right, record->output, ending, origin);
   const Trial& trial = *record->trial;
-  if (trial.failed() && !first_ending_) first_ending_ = ending;
+  if (trial.failed() && !first_ending_) first_ending_ = trial.ending;
   update_candidates(trial);
   const bool is_much = records_.size() >= most_records || record->output.size() > longest_kept_pass;
   record->is_passing_through = !first_ending_ && origin == Origin::generated && is_much;
@@ -194,9 +194,9 @@ void Investigation::update_candidates(const Trial& trial) {
 
 const Candidates& Investigation::candidates() {
   if (!candidates_) {
-    candidates_ = first_ending_ == Ending::done               ? candidates_for(trials())
-                  : first_ending_ && !ran_out(*first_ending_) ? candidates_for_crashes(trials())
-                                                              : Candidates();
+    candidates_ = first_ending_ == Ending::done    ? candidates_for(trials())
+                  : first_ending_ == Ending::crash ? candidates_for_crashes(trials())
+                                                   : Candidates();
   }
   return *candidates_;
 }

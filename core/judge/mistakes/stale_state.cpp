@@ -71,9 +71,9 @@ std::optional<bool> is_right_first(const Trials& trials, const Case& test_case) 
 }
 
 bool has_stale_state(const Trials& trials, const Trial& shown) {
-  // What a write outside an array has damaged may fail only in a later case, as if something had not been
+  // What an index outside an array has damaged may fail only in a later case, as if something had not been
   // cleared.
-  if (shown.ending == Ending::strayed) return false;
+  if (shown.has_strayed) return false;
   const auto is_right_alone = [&](const Trial* failure) {
     const std::deque<Case>& cases = failure->input().cases;
     const auto passes = [&](std::size_t index) { return is_right_first(trials, cases[index]) == true; };

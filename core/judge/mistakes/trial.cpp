@@ -11,7 +11,8 @@ Trial::Trial(const Answers& right_answers, std::string_view text, Ending how, Or
     : right(right_answers),
       printed(text),
       output(as_judged(right, text)),
-      ending(how),
+      ending(how == Ending::strayed ? Ending::crash : how),
+      has_strayed(how == Ending::strayed),
       origin(from),
       weight(weight_of(input())),
       area(searched_area(input())) {

@@ -14,7 +14,7 @@ struct AnswerForm;
 enum class Ending : std::uint8_t {
   done,
   crash,
-  strayed,    // a crash after a write outside an array
+  strayed,    // a crash after an index outside an array; a Trial holds it as a crash that `has_strayed`
   endless,    // past the limit on time or on output
   exhausted,  // out of stack or of memory: a crash for which no array is to blame
 };
@@ -58,6 +58,7 @@ struct Trial {
   std::string_view printed;
   std::string_view output;  // the same, except that one of several right outputs becomes ours
   Ending ending;
+  bool has_strayed;
   Origin origin;
   std::optional<Difference> difference;  // only if it is done
   // In order, and only a sample of a long output. If the program did not end well, any case may be the

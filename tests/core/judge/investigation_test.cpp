@@ -114,7 +114,7 @@ TEST_CASE("mistakes that no replay gives are found by experiment") {
   CHECK(investigated("cses-1192", with_digits) == "extra-output");
 }
 
-TEST_CASE("a crash in a later case is not put down to stale state after a write outside an array") {
+TEST_CASE("a crash in a later case is not put down to stale state after an index outside an array") {
   const auto is_blamed_on_state = [](judge::Ending ending) {
     judge::Investigation investigation(*judge::format_named("horse").value(), 1);
     const std::string one = "2 3\n1 1 2 3\n0\n";
@@ -128,6 +128,18 @@ TEST_CASE("a crash in a later case is not put down to stale state after a write 
   };
   CHECK(is_blamed_on_state(judge::Ending::crash));
   CHECK_FALSE(is_blamed_on_state(judge::Ending::strayed));
+}
+
+TEST_CASE("the smaller of two crashes is shown, whichever of them had a stray index") {
+  using judge::Ending;
+  for (const auto& [first, second] :
+       {std::pair(Ending::strayed, Ending::crash), {Ending::crash, Ending::strayed}}) {
+    judge::Investigation investigation(*judge::format_named("horse").value(), 1);
+    const std::string smaller = "1\n2 3\n1 1 2 3\n0\n";
+    REQUIRE(investigation.add("1\n9 10\n1 1 9 10\n2\n2 2\n5 5\n", "", first, false));
+    REQUIRE(investigation.add(smaller, "", second, true));
+    CHECK(present(investigation.causes()).input == smaller);
+  }
 }
 
 TEST_CASE("a program that never finds a route is not said to lack a leap") {
