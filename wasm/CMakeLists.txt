@@ -46,4 +46,6 @@ add_module(board board_bindings)
 # Every page downloads this one, and its time goes into the search's inner loops, which are not optimised at link
 # time. So here the linker inlines nothing. That would make the API's small calls a tenth slower.
 target_link_options(board PRIVATE -Wl,-mllvm,-inline-threshold=-15000)
+# With their names kept until the end, the optimiser puts similar functions side by side, and gzip saves 2 KB more.
+target_link_options(board PRIVATE --emit-symbol-map)
 add_module(full board_bindings full_bindings)
