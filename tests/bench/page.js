@@ -41,31 +41,30 @@ async function ownFigures(job, look) {
   return [cell(plain, 'p95'), cell(throttled, 'p95'), cell(large, 'longTasks'), cell(large, 'longest')];
 }
 
-/** A build that is older than a look shows an error for its link, and is then measured in its default look. */
-async function baselineLook(look) {
+/** A build that is older than a look drops it from the link, and draws its default look. */
+async function baselineHas(look) {
   const page = await openBoard(browser, baseline, { side: 100, share: 0, look });
-  const isDrawn = await page.locator('canvas').isVisible();
+  const isKept = page.url().includes(look);
   await page.close();
-  return isDrawn ? look : undefined;
+  return isKept;
 }
 
 /** The builds take turns, so that a busy spell of the machine slows both. */
-async function compared(job, setting, oldLook) {
+async function compared(job, setting) {
   const [old, now] = [[], []];
   for (let round = 0; round < Number(options.rounds); round++) {
-    old.push((await run(baseline, job, { ...setting, look: oldLook })).p95);
+    old.push((await run(baseline, job, setting)).p95);
     now.push((await run(site, job, setting)).p95);
   }
   return { old: median(old), now: median(now) };
 }
 
 async function comparedFigures(job, look) {
-  const oldLook = await baselineLook(look);
+  const note = (await baselineHas(look)) ? '' : ', in its default look';
   const pairs = [];
-  for (const share of SHARES)
-    pairs.push(await compared(job, { side: 100, share, look, throttle: 4 }, oldLook));
+  for (const share of SHARES) pairs.push(await compared(job, { side: 100, share, look, throttle: 4 }));
   const ratios = pairs.map(({ old, now }) => (now / old).toFixed(2)).join(' / ');
-  return [`${cell(pairs, 'old')}${oldLook ? '' : ', in its default look'}`, cell(pairs, 'now'), ratios];
+  return [cell(pairs, 'old') + note, cell(pairs, 'now'), ratios];
 }
 
 const [figures, headings] = baseline
