@@ -19,7 +19,7 @@ function buildBaselines() {
 await main(async () => {
   await buildAll(['native', 'wasm']);
   buildBaselines();
-  announce('Measuring, for about six minutes');
+  announce('Measuring, for about ten minutes');
   const args = ['tests/bench/main.js', ...process.argv.slice(2)];
   process.exitCode = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' }).status ?? 1;
 });

@@ -68,7 +68,7 @@ export function largeOutput(tiaomaJudge) {
   const node = [process.execPath, '--import', REPORT_MEMORY, 'dist/package/cli.js', 'judge', ...format];
   const rounds = Array.from({ length: 7 }, () => [node, [tiaomaJudge, ...format]].map(runToFile));
   const [wasm, native] = [0, 1].map((i) => median(rounds.map((runs) => runs[i].time)));
-  const megabytes = `${(rounds[0][0].kilobytes / 1000).toFixed(0)} MB`;
+  const megabytes = `${(median(rounds.map(([run]) => run.kilobytes)) / 1000).toFixed(0)} MB`;
   printTable(
     '`knight-corner` 3600 into a file, whole process',
     ['`tiaoma judge`', 'Its memory', '`tiaoma-judge`', 'Their ratio'],
