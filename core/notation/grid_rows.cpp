@@ -59,6 +59,8 @@ std::string_view list_in(const GridRows& grid) {
   const std::string_view line = trimmed(grid.rows[first]);
   const bool is_declared = is_letter(line[0]) && (line.contains('=') || line.contains("(["));
   if (!is_declared && line[0] != '[' && line[0] != '{') return {};
+  // The rows of a `diagram:` line come last, wherever it stands. A list cannot run on into an earlier line.
+  if (grid.rows.back().data() < grid.rows[first].data()) return {};
   Cursor list(std::string_view(std::to_address(line.begin()), std::to_address(grid.rows.back().end())));
   if (line.contains('=')) list.advance(line.find('='));
   // Java's `new int[][]` comes before the list too.

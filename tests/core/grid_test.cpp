@@ -146,6 +146,10 @@ TEST_CASE("a list is read as programs write it") {
                   {"[S] [#]\n[.] [G]", "bad-diagram.symbol 1:3"}});
 }
 
+TEST_CASE("a list below a `diagram:` line is refused, and nothing outside the text is read") {
+  CHECK(reading_of("diagram: S./.G\n['.', '.']") == "bad-diagram.symbol 2:1");
+}
+
 TEST_CASE("other letters mark the goal and the walls, with a warning") {
   check_readings({{"S*.\n*.T", "S#./#.G obstacle goal"},
                   {"sX.\nx.e", "S#./#.G obstacle goal"},
