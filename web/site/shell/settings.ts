@@ -1,5 +1,5 @@
 // The reader's choices, kept in the browser. This is stored data: keys and values keep their meaning for good.
-import { DARK } from '../../element/surroundings.ts';
+import { DARK, matches } from '../../element/surroundings.ts';
 import { type Language, languageOf } from '../../i18n/catalog.ts';
 import type { Theme } from '../../scene/palette.ts';
 
@@ -41,5 +41,5 @@ export function currentLanguage(): Language {
 
 export function currentTheme(): Theme {
   const { theme } = settings;
-  return theme === 'light' || theme === 'dark' ? theme : matchMedia(DARK).matches ? 'dark' : 'light';
+  return theme === 'light' || theme === 'dark' ? theme : matches(DARK) ? 'dark' : 'light';
 }
